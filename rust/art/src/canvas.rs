@@ -1,0 +1,110 @@
+//! A picture in memory.
+
+use tigen_data::art::Color;
+
+/// A position or offset in pixels, with y pointing down.
+pub type Pixel = glam::IVec2;
+
+/// RGBA pixels with straight alpha. Drawing outside it does nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Canvas {
+    size: Pixel,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Canvas {
+    /// A transparent canvas.
+    pub fn new(size: Pixel) -> Self {
+        Self { size, pixels: vec![[0; 4]; size.x as usize * size.y as usize] }
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Pixel {
+        self.size
+    }
+
+    /// Its pixels row by row, four bytes each.
+    pub fn bytes(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    /// The colour of a pixel, which is transparent outside the canvas.
+    pub fn get(&self, at: Pixel) -> Color {
+        self.offset(at).map_or(Color::default(), |offset| Color(self.pixels[offset]))
+    }
+
+    /// Replaces a pixel, alpha and all.
+    pub fn set(&mut self, at: Pixel, color: Color) {
+        if let Some(offset) = self.offset(at) {
+            self.pixels[offset] = color.0;
+        }
+    }
+
+    /// Lays a colour over a pixel.
+    pub fn blend(&mut self, at: Pixel, color: Color) {
+        if let Some(offset) = self.offset(at) {
+            self.pixels[offset] = over(color.0, self.pixels[offset]);
+        }
+    }
+
+    /// Lays a colour over the rectangle whose top left pixel is `at`.
+    pub fn fill(&mut self, at: Pixel, size: Pixel, color: Color) {
+        for y in 0..size.y {
+            (0..size.x).for_each(|x| self.blend(at + Pixel::new(x, y), color));
+        }
+    }
+
+    /// Lays another canvas over this one, with its top left pixel at `at`.
+    pub fn draw(&mut self, other: &Self, at: Pixel) {
+        self.draw_part(other, Pixel::ZERO, other.size, at);
+    }
+
+    /// Lays a rectangle of another canvas, which must hold it, over this one.
+    pub fn draw_part(&mut self, other: &Self, from: Pixel, size: Pixel, at: Pixel) {
+        let (low, high) = ((-at).max(Pixel::ZERO), size.min(self.size - at));
+        for y in low.y..high.y {
+            let start = Pixel::new(low.x, y);
+            let (Some(source), Some(target)) =
+                (other.offset(from + start), self.offset(at + start))
+            else {
+                return;
+            };
+            let row = other.pixels[source..].iter().zip(&mut self.pixels[target..]);
+            row.take((high.x - low.x).max(0) as usize)
+                .for_each(|(top, under)| *under = over(*top, *under));
+        }
+    }
+
+    /// The canvas as a PNG file.
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size.x as u32, self.size.y as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.bytes())?;
+        writer.finish()?;
+        Ok(file)
+    }
+
+    fn offset(&self, at: Pixel) -> Option<usize> {
+        let inside = (at.x as u32) < self.size.x as u32 && (at.y as u32) < self.size.y as u32;
+        inside.then(|| at.y as usize * self.size.x as usize + at.x as usize)
+    }
+}
+
+fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {
+    match top[3] {
+        0 => under,
+        u8::MAX => top,
+        alpha => {
+            let top_share = u32::from(alpha) * 255;
+            let under_share = u32::from(under[3]) * u32::from(u8::MAX - alpha);
+            let total = top_share + under_share;
+            let mix = |i: usize| {
+                (u32::from(top[i]) * top_share + u32::from(under[i]) * under_share + total / 2)
+                    / total
+            };
+            [mix(0), mix(1), mix(2), (total + 127) / 255].map(|channel| channel as u8)
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! x
+fn main() {
+    println!("{:?}", tigen_data::Registry::builtin().biomes);
+}

@@ -1,0 +1,16 @@
+//! What the art is drawn from: palettes, tiles and sprites.
+
+mod electronics;
+mod nature;
+mod palette;
+mod sprite;
+mod tile;
+
+pub use electronics::*;
+pub use nature::*;
+pub use palette::*;
+pub use sprite::*;
+pub use tile::*;
+
+/// The side of a built-in tile, in pixels.
+pub const TILE_SIZE: i32 = 16;

@@ -1,0 +1,21 @@
+//! From the bytes of a file to checked values, or to an error that says where and why.
+
+mod conform;
+mod document;
+mod error;
+mod merge;
+
+pub use conform::{Reference, conform, references};
+pub use document::{Document, FILE_SIZE_LIMIT};
+pub use error::{InputError, Problem, unknown};
+pub use merge::{merge, patch_at};
+
+use crate::Registry;
+
+/// Rules that span several fields or entries, and so cannot be declared on one.
+pub trait Checked {
+    /// Finds the first broken rule. Every field is already in range and every id exists.
+    fn check(&self, _registry: &Registry) -> Result<(), Problem> {
+        Ok(())
+    }
+}

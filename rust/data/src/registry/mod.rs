@@ -1,0 +1,131 @@
+//! The built-in entries and a user's, by id.
+
+mod folder;
+mod id;
+mod layer;
+mod project;
+mod schemas;
+mod tables;
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+pub use folder::{RegistryFile, is_registry_path, nearest_folder};
+pub use id::Id;
+pub use project::{Builtin, Project};
+pub use schemas::schemas;
+pub use tables::{Entry, Registry, TABLES, Table, TableInfo};
+
+use crate::declare::{Declared, Kind};
+use crate::input::{Checked, Reference, conform, merge, unknown};
+use crate::{Document, InputError, Problem};
+
+/// The table with this name.
+pub fn table_named(name: &str) -> Result<&'static TableInfo, Problem> {
+    let known = TABLES.iter().map(|table| table.name);
+    (TABLES.iter().find(|table| table.name == name))
+        .ok_or_else(|| Problem::at("", unknown("table", name, known)))
+}
+
+impl Registry {
+    /// The entry with an id that a user typed.
+    pub fn get<T: Entry>(&self, id: &str) -> Result<&Arc<T>, Problem> {
+        T::table(self).get(id).ok_or_else(|| self.missing(&T::TABLE, id))
+    }
+
+    /// The ids in a table, in alphabetical order.
+    pub fn ids(&self, table: &TableInfo) -> Vec<&str> {
+        self.any_table(table).ids()
+    }
+
+    /// Reads a document as a `T`, checking every value, id and rule.
+    pub fn decode<T: Declared + Checked>(&self, document: &Document) -> Result<T, InputError> {
+        self.apply(Value::Null, document.value.clone()).map_err(|problems| document.error(problems))
+    }
+
+    /// A copy of `base` with `patch` merged in, checked as a file would be.
+    pub fn patched<T: Declared + Checked>(
+        &self,
+        base: &T,
+        patch: Value,
+    ) -> Result<T, Vec<Problem>> {
+        self.apply(base.to_json(), patch)
+    }
+
+    /// Merges `patch` into an entry that exists. A failure leaves the registry as it was.
+    pub fn patch_entry(
+        &mut self,
+        table: &TableInfo,
+        id: &str,
+        patch: Value,
+    ) -> Result<(), Vec<Problem>> {
+        let base = self.any_table(table).json(id).ok_or_else(|| vec![self.missing(table, id)])?;
+        let (json, references) = merged(&(table.kind)(), base, patch)?;
+        self.resolve(&references)?;
+        let mut changed = self.clone();
+        changed.any_table_mut(table).put(id, json).map_err(|problem| vec![problem])?;
+        changed.any_table(table).check(id, &changed).map_err(|problem| vec![problem])?;
+        changed.check_all().map_err(|(table, id, problem)| {
+            vec![Problem::at("", format!("this breaks the {} {id:?}: {problem}", table.noun))]
+        })?;
+        *self = changed;
+        Ok(())
+    }
+
+    fn apply<T: Declared + Checked>(&self, base: Value, patch: Value) -> Result<T, Vec<Problem>> {
+        let (json, references) = merged(&T::kind(), base, patch)?;
+        self.resolve(&references)?;
+        let checked = typed(json).and_then(|value: T| value.check(self).map(|()| value));
+        checked.map_err(|problem| vec![problem])
+    }
+
+    /// Fails for each id that no entry has. Names that have no table are for [`Checked`] to judge.
+    fn resolve(&self, references: &[Reference]) -> Result<(), Vec<Problem>> {
+        let dangling = references.iter().filter_map(|reference| {
+            let table = TABLES.iter().find(|table| table.name == reference.table)?;
+            let known = self.any_table(table).has(&reference.id);
+            (!known).then(|| self.missing(table, &reference.id).under(&reference.path))
+        });
+        let problems: Vec<_> = dangling.take(100).collect();
+        if problems.is_empty() { Ok(()) } else { Err(problems) }
+    }
+
+    /// Finds the first entry that breaks one of its rules.
+    fn check_all(&self) -> Result<(), (&'static TableInfo, &str, Problem)> {
+        for table in TABLES {
+            for id in self.ids(table) {
+                self.any_table(table).check(id, self).map_err(|problem| (table, id, problem))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn missing(&self, table: &TableInfo, id: &str) -> Problem {
+        Problem::at("", unknown(table.noun, id, self.ids(table)))
+    }
+}
+
+impl<T: Entry> Index<&Id<T>> for Registry {
+    type Output = T;
+
+    /// Finds an id that came from this registry, or from a value that it decoded.
+    fn index(&self, id: &Id<T>) -> &T {
+        &T::table(self)[id]
+    }
+}
+
+fn merged(
+    kind: &Kind,
+    mut base: Value,
+    patch: Value,
+) -> Result<(Value, Vec<Reference>), Vec<Problem>> {
+    merge(kind, &mut base, patch).map_err(|problem| vec![problem])?;
+    let references = conform(kind, &mut base)?;
+    Ok((base, references))
+}
+
+fn typed<T: Declared>(json: Value) -> Result<T, Problem> {
+    serde_json::from_value(json).map_err(|error| Problem::at("", error.to_string()))
+}

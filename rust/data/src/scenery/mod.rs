@@ -1,0 +1,40 @@
+//! Biomes, and the scenery that they place.
+
+mod biome;
+mod decoration;
+mod formation;
+mod motif;
+
+pub use biome::*;
+pub use decoration::*;
+pub use formation::*;
+pub use motif::*;
+
+use crate::Id;
+use crate::art::Sprite;
+
+params! {
+    /// A sprite, and how often it is picked among its fellows.
+    pub struct Pick {
+        /// The sprite.
+        sprite: Id<Sprite>;
+        /// Its share of the picks, relative to the others.
+        weight: f64 = 1.0, in 0.001..=1000;
+    }
+}
+
+choices! {
+    /// What a piece of scenery keeps close to.
+    pub enum Near {
+        /// Nothing: it goes anywhere.
+        Anywhere = "anywhere",
+        /// The enemies' road.
+        Road = "road",
+        /// The banks of water. A level without water has none of it.
+        Water = "water",
+        /// The edges of the map.
+        Border = "border",
+        /// Obstacles that earlier stages placed.
+        Obstacles = "obstacles",
+    }
+}
