@@ -14,7 +14,7 @@ use crate::battle::{Composer, Rules, Wave};
 use crate::declare::{Format, Patch};
 use crate::input::Checked;
 use crate::scenery::Biome;
-use crate::{Battlefield, Id, Problem, Registry};
+use crate::{Battlefield, Document, Id, InputError, Problem, Registry};
 
 params! {
     /// A level: its map, its rules and its waves. Every field has a default.
@@ -52,6 +52,27 @@ params! {
         /// Harder versions of the level. Each holds the fields that differ; tier 1 is the level itself
         /// and tier 2 is the first of these.
         tiers: Vec<Patch>, in 0..=100;
+    }
+}
+
+/// Reads a file by name. Godot's files are not the operating system's, so callers bring their own.
+pub type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Document, InputError>;
+
+/// Whether text that names a level is a file's path. Ids hold no dots or slashes.
+pub fn is_level_file(level: &str) -> bool {
+    level.contains(['.', '/', '\\'])
+}
+
+impl Registry {
+    /// The level that an id or a file's path names.
+    pub fn level(&self, level: &str, read: ReadFile<'_>) -> Result<LevelSpec, InputError> {
+        if is_level_file(level) {
+            return self.decode(&read(level)?);
+        }
+        match self.get::<LevelSpec>(level) {
+            Ok(spec) => Ok(LevelSpec::clone(spec)),
+            Err(problem) => Err(InputError::new("level", problem)),
+        }
     }
 }
 

@@ -1,0 +1,3 @@
+//! Times of the art.
+
+pub fn run() {}

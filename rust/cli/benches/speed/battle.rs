@@ -1,0 +1,3 @@
+//! Times of the battle.
+
+pub fn run() {}

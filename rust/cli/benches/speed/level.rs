@@ -1,0 +1,3 @@
+//! Times of the level.
+
+pub fn run() {}

@@ -1,0 +1,49 @@
+//! The subcommands, one to a file.
+
+mod generate;
+mod init;
+mod list;
+mod margin;
+mod replay;
+mod simulate;
+mod sprites;
+mod validate;
+
+use anyhow::Result;
+
+use crate::context::{Context, Outcome};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Build a level's map
+    Generate(generate::Args),
+    /// Play one battle with a bot
+    Simulate(simulate::Args),
+    /// Play a saved replay again and verify its hash
+    Replay(replay::Args),
+    /// Find how much tougher the enemies could be before the bot loses
+    Margin(margin::Args),
+    /// Write a biome's atlases and a labelled contact sheet
+    Sprites(sprites::Args),
+    /// Start a project's registries, with schemas and one example of each
+    Init(init::Args),
+    /// Check level, run and registry files
+    Validate(validate::Args),
+    /// List the ids in a registry
+    List(list::Args),
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<Outcome> {
+        match self {
+            Self::Generate(args) => generate::run(args, context),
+            Self::Simulate(args) => simulate::run(args, context),
+            Self::Replay(args) => replay::run(args, context),
+            Self::Margin(args) => margin::run(args, context),
+            Self::Sprites(args) => sprites::run(args, context),
+            Self::Init(args) => init::run(args, context),
+            Self::Validate(args) => validate::run(args, context),
+            Self::List(args) => list::run(args, context),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! `tigen sprites`.
+
+use anyhow::{Result, bail};
+
+use crate::context::{Context, Outcome};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _context: &Context) -> Result<Outcome> {
+    bail!("not built yet")
+}

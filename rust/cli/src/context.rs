@@ -1,0 +1,73 @@
+//! What every subcommand shares: its registries and its two ways of printing.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::Serialize;
+use tigen_data::level::is_level_file;
+use tigen_data::registry::nearest_folder;
+use tigen_data::{Document, LevelSpec, Registry};
+
+/// The options that every subcommand takes.
+#[derive(clap::Args)]
+pub struct Context {
+    /// Print one JSON document, for programs
+    #[arg(long, global = true)]
+    json: bool,
+    /// Your registries [default: the nearest registries/ at or above the level file, else the one
+    /// in the working folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub registries: Option<PathBuf>,
+}
+
+/// How a subcommand ended, when its input was good.
+pub enum Outcome {
+    /// It did its job.
+    Done,
+    /// A check or target was not met.
+    NotMet,
+}
+
+impl Context {
+    /// The registries that apply to a file, or to the working folder.
+    pub fn registry(&self, file: Option<&Path>) -> Result<Arc<Registry>> {
+        Ok(match self.registries.clone().or_else(|| nearest_folder(file)) {
+            Some(folder) => Arc::new(Registry::with_folder(&folder)?),
+            None => Registry::builtin().clone(),
+        })
+    }
+
+    /// The registries that apply to a LEVEL argument, which is an id or a file.
+    pub fn registry_for(&self, level: &str) -> Result<Arc<Registry>> {
+        self.registry(is_level_file(level).then(|| Path::new(level)))
+    }
+
+    /// The level that a LEVEL argument names, with its registries.
+    pub fn level(&self, level: &str) -> Result<(LevelSpec, Arc<Registry>)> {
+        let registry = self.registry_for(level)?;
+        let spec = registry.level(level, &|file| Document::read(Path::new(file)))?;
+        Ok((spec, registry))
+    }
+
+    /// Prints `json` under `--json`, and otherwise the text for people.
+    pub fn print(&self, json: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+        let output = if self.json { serde_json::to_string(json)? } else { text() };
+        match writeln!(io::stdout(), "{}", output.trim_end()) {
+            // The reader, such as `head`, has all that it wants.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            result => Ok(result?),
+        }
+    }
+
+    /// Tells of an error on standard error, and under `--json` as the one document too.
+    pub fn report(&self, error: &anyhow::Error) {
+        let message = format!("{error:#}");
+        // If these cannot be written, the exit status is all that is left to say it.
+        let _ = writeln!(io::stderr(), "error: {message}");
+        if self.json {
+            let _ = self.print(&serde_json::json!({"error": message}), String::new);
+        }
+    }
+}

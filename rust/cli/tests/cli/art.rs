@@ -1,0 +1,1 @@
+//! `tigen generate` and `tigen sprites`.

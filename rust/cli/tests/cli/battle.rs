@@ -1,0 +1,1 @@
+//! `tigen simulate`, `tigen replay` and `tigen margin`.

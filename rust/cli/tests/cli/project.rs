@@ -1,0 +1,1 @@
+//! `tigen init`, `tigen list`, `tigen validate` and user registries.
