@@ -6,10 +6,10 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{ElectronicsGenerator, NatureGenerator};
-use crate::Cell;
 use crate::declare::{Declared, Kind, Variants};
 use crate::input::Checked;
 use crate::stream::stream;
+use crate::{Cell, Problem, Registry};
 
 params! {
     /// Something that stands or lies on the map. Its sizes are in pixels, 16 to a cell.
@@ -71,7 +71,14 @@ impl Sprite {
     }
 }
 
-impl Checked for Sprite {}
+impl Checked for Sprite {
+    fn check(&self, _: &Registry) -> Result<(), Problem> {
+        match &self.draw {
+            Generator::Electronics(part) => part.check().map_err(|problem| problem.under("draw")),
+            Generator::Nature(_) => Ok(()),
+        }
+    }
+}
 
 impl Default for Generator {
     fn default() -> Self {
