@@ -29,6 +29,14 @@ impl<T> Grid<T> {
         Self { size, values }
     }
 
+    /// A grid whose rows are what `row_at` gives for each y.
+    pub(crate) fn from_rows<R: Iterator<Item = T>>(size: Cell, row_at: impl Fn(i32) -> R) -> Self {
+        let mut values = Vec::with_capacity(size.element_product() as usize);
+        (0..size.y).for_each(|y| values.extend(row_at(y)));
+        debug_assert_eq!(values.len(), size.element_product() as usize);
+        Self { size, values }
+    }
+
     /// Its width and height.
     pub fn size(&self) -> Cell {
         self.size
@@ -47,6 +55,11 @@ impl<T> Grid<T> {
     /// Every value, row by row.
     pub fn values(&self) -> &[T] {
         &self.values
+    }
+
+    /// The values of one row.
+    pub fn row(&self, y: i32) -> &[T] {
+        &self.values[self.offset(Cell::new(0, y))..][..self.size.x as usize]
     }
 
     /// Every cell with its value, row by row.

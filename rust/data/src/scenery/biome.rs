@@ -1,6 +1,6 @@
 //! `biome_registry.json`.
 
-use super::{Decoration, Formation, Motif};
+use super::{Constraint, Decoration, Formation, Motif};
 use crate::art::{Palette, Tile};
 use crate::input::Checked;
 use crate::{Id, Problem, Registry};
@@ -22,6 +22,11 @@ params! {
         road: Id<Tile>;
         /// Decorative paths. They look like the road if this is left out.
         trail: Option<Id<Tile>>;
+        /// How many decorative paths a map of 120 by 68 cells gets when its level names none. Other maps
+        /// get as many for their area.
+        trails: f64, in 0..=256;
+        /// How decorative paths find their way.
+        trail_style: TrailStyle;
         /// Water, or what stands for it.
         water: Id<Tile>;
         /// Water that is away from the banks.
@@ -30,10 +35,16 @@ params! {
         bridge: Id<Tile>;
         /// Clusters of obstacles.
         formations: Vec<Id<Formation>>, in 0..=64;
+        /// How many clearings the formations leave on a map of 120 by 68 cells. Motifs find room in them.
+        clearings: f64 = 4.0, in 0..=64;
+        /// About how wide a clearing is, in cells.
+        clearing_size: u32 = 13, in 3..=64;
         /// Scattered small detail.
         decorations: Vec<Id<Decoration>>, in 0..=64;
         /// Composed scenes.
         motifs: Vec<Id<Motif>>, in 0..=64;
+        /// Rules that every level of the biome must obey.
+        constraints: Vec<Constraint>, in 0..=64;
     }
 
     /// A ground that lies in patches. Patches of different grounds never touch, unless one lies
@@ -52,8 +63,32 @@ params! {
     }
 }
 
+choices! {
+    /// How decorative paths find their way.
+    pub enum TrailStyle {
+        /// In loose curves, as feet wear them.
+        Footpath = "footpath",
+        /// In long straight runs and 45-degree bends, as on a circuit board.
+        Trace = "trace",
+    }
+}
+
+impl Biome {
+    /// The ground that the patch at `index` lies on: 0 for the biome's own, and `n` for its `n`th patch.
+    pub fn ground_under(&self, index: usize) -> Option<u8> {
+        let Some(inside) = &self.patches[index].inside else { return Some(0) };
+        let earlier = self.patches[..index].iter().position(|patch| patch.tile == *inside);
+        earlier.map(|position| position as u8 + 1)
+    }
+}
+
 impl Checked for Biome {
     fn check(&self, registry: &Registry) -> Result<(), Problem> {
+        if let Some(index) = (0..self.patches.len()).find(|&i| self.ground_under(i).is_none()) {
+            let message = "must be the tile of an earlier patch";
+            return Err(Problem::at(format!("patches.{index}.inside"), message));
+        }
+        super::check_constraints(self, registry)?;
         crate::art::check_biome(self, registry)
     }
 }

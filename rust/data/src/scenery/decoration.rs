@@ -1,9 +1,9 @@
 //! `decoration_registry.json`.
 
 use super::{Near, Pick};
-use crate::Id;
 use crate::art::Tile;
 use crate::input::Checked;
+use crate::{Id, Problem, Registry};
 
 params! {
     /// Small detail, evenly scattered. It never gets in the way of building.
@@ -21,4 +21,15 @@ params! {
     }
 }
 
-impl Checked for Decoration {}
+impl Checked for Decoration {
+    fn check(&self, registry: &Registry) -> Result<(), Problem> {
+        match self.members.iter().position(|pick| registry[&pick.sprite].radius > 0.0) {
+            Some(index) => Err(Problem::at(
+                format!("members.{index}.sprite"),
+                "is an obstacle, and decorations never change a battle; \
+                 give the sprite a radius of 0, or place it in a formation",
+            )),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,11 +1,13 @@
 //! Biomes, and the scenery that they place.
 
 mod biome;
+mod constraints;
 mod decoration;
 mod formation;
 mod motif;
 
 pub use biome::*;
+pub use constraints::*;
 pub use decoration::*;
 pub use formation::*;
 pub use motif::*;

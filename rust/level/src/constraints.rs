@@ -1,0 +1,1 @@
+//! Checks a generated level against its biome's constraints.
