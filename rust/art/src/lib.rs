@@ -1,7 +1,21 @@
 //! Draws TiGen's pixel art from seeds, palettes and parameters.
+//!
+//! [`BiomeArt`] holds a biome's atlases. It lays them on a level, and makes a picture of that.
 
+mod atlas;
+mod biome;
 mod canvas;
+mod error;
 pub mod font;
+mod lay;
+mod noise;
+mod picture;
+mod ramp;
 pub mod sprites;
+mod tiles;
 
+pub use atlas::{AtlasTile, Circle, NEIGHBORS, Sheet, Terrain, TileTerrain};
+pub use biome::BiomeArt;
 pub use canvas::{Canvas, Pixel};
+pub use error::ArtError;
+pub use lay::{LAYERS, Layers, Placed, REACH};

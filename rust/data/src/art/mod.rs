@@ -1,12 +1,14 @@
 //! What the art is drawn from: palettes, tiles and sprites.
 
 mod electronics;
+mod inventory;
 mod nature;
 mod palette;
 mod sprite;
 mod tile;
 
 pub use electronics::*;
+pub use inventory::*;
 pub use nature::*;
 pub use palette::*;
 pub use sprite::*;

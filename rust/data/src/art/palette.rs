@@ -5,9 +5,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::{sprites_of, tiles_of};
 use crate::declare::{Declared, Kind};
+use crate::input::{Reference, references, unknown};
+use crate::registry::Entry;
 use crate::scenery::Biome;
-use crate::{Problem, Registry};
+use crate::{Id, Problem, Registry};
+
+/// What a [`RampName`] refers to. It is no table, since each biome has its own.
+const RAMPS: &str = "ramps";
 
 /// Colour ramps by name, each from dark to light.
 pub type Palette = BTreeMap<String, Vec<Color>>;
@@ -66,11 +72,30 @@ impl From<&str> for RampName {
 
 impl Declared for RampName {
     fn kind() -> Kind {
-        Kind::Id("ramps")
+        Kind::Id(RAMPS)
     }
 }
 
+/// Checks that a palette has every ramp that a tile or a sprite names.
+pub fn check_ramps<T: Entry>(
+    id: &Id<T>,
+    palette: &Palette,
+    registry: &Registry,
+) -> Result<(), Problem> {
+    let missing = |name: &&Reference| name.table == RAMPS && !palette.contains_key(&name.id);
+    references(&registry[id]).iter().find(missing).map_or(Ok(()), |name| {
+        let unknown = unknown("ramp", &name.id, palette.keys().map(String::as_str));
+        let user = format!("the {} {id:?} needs a ramp for its {}", T::TABLE.noun, name.path);
+        Err(Problem::at("palette", format!("{user}: {unknown}")))
+    })
+}
+
 /// Checks that a biome's palette has every ramp that its tiles and sprites name.
-pub(crate) fn check_biome(_biome: &Biome, _registry: &Registry) -> Result<(), Problem> {
-    Ok(())
+pub(crate) fn check_biome(biome: &Biome, registry: &Registry) -> Result<(), Problem> {
+    if let Some((name, _)) = biome.palette.iter().find(|(_, colors)| colors.is_empty()) {
+        return Err(Problem::at(format!("palette.{name}"), "must have at least one colour"));
+    }
+    tiles_of(biome).try_for_each(|tile| check_ramps(tile, &biome.palette, registry))?;
+    let sprites = sprites_of(biome, registry);
+    sprites.iter().try_for_each(|sprite| check_ramps(sprite, &biome.palette, registry))
 }

@@ -1,0 +1,179 @@
+//! Paints one tile of a surface: its fill, its marks, and the bands along its edge.
+
+use glam::Vec2;
+use rand::RngExt;
+use tigen_data::art::{Band, Color, JunctionPad, Mark, Palette, RampName, TILE_SIZE, Tile};
+use tigen_data::stream::Stream;
+
+use super::bridge::{self, Travel};
+use super::form::{Form, LINK_TO_TRAIL, outward};
+use super::marks::strew;
+use super::outline::{Depth, Gauge, HALF, Outline};
+use crate::noise::smooth;
+use crate::ramp::{Ramp, faded};
+use crate::{Canvas, Pixel};
+
+/// The way to the light.
+const LIGHT: Vec2 = Vec2::new(-0.6, -0.8);
+
+/// A surface with its colours looked up.
+pub(super) struct Painter<'a> {
+    pub tile: &'a Tile,
+    pub ramp: Ramp<'a>,
+    gauge: Gauge,
+    /// The direction of travel, if it is a bridge.
+    travel: Option<Travel>,
+    marks: Vec<(&'a Mark, Ramp<'a>)>,
+    /// The verge's bands, and then the rim's.
+    bands: Vec<(&'a Band, Ramp<'a>)>,
+    /// The depth beyond which no band reaches.
+    border: f32,
+    trail_pad: Option<&'a JunctionPad>,
+    palette: &'a Palette,
+}
+
+impl<'a> Painter<'a> {
+    /// `trail` is the decorative path that may join this surface.
+    pub fn new(
+        tile: &'a Tile,
+        trail: Option<&'a Tile>,
+        travel: Option<Travel>,
+        palette: &'a Palette,
+    ) -> Self {
+        let ramp =
+            |name: &Option<RampName>| Ramp::named(palette, name.as_ref().unwrap_or(&tile.ramp));
+        let bands = || tile.verge.iter().chain(&tile.rim);
+        let border = bands().map(|band| band.width + band.face.abs() + band.swell).sum::<f64>();
+        Self {
+            tile,
+            ramp: ramp(&None),
+            gauge: Gauge {
+                insets: if travel.is_some() { bridge::INSETS } else { [1.5, 5.0, 8.5, 12.0] },
+                line_width: tile.line_width as f32,
+                trail_width: trail.unwrap_or(tile).line_width as f32,
+                fillet: if tile.crisp { 0.0 } else { 6.0 },
+            },
+            travel,
+            marks: tile.marks.iter().map(|mark| (mark, ramp(&mark.ramp))).collect(),
+            bands: bands().map(|band| (band, ramp(&band.ramp))).collect(),
+            border: border as f32,
+            trail_pad: trail.and_then(|trail| trail.pad.as_ref()),
+            palette,
+        }
+    }
+
+    /// Each frame of a tile, clear outside its edge. A `busyness` of 1 gives the usual count of marks.
+    pub fn paint(&self, form: Form, busyness: f32, chance: &mut Stream) -> Vec<Canvas> {
+        let outline = Outline::new(form, &self.gauge);
+        let seed = chance.random();
+        let depths: Vec<_> = pixels().map(|at| self.worn_depth(&outline, at, seed)).collect();
+        let marks = strew(&self.marks, busyness, chance);
+        let clear_of_bands = |at: Pixel| {
+            depths[(at.y * TILE_SIZE + at.x) as usize].inside > self.border.min(HALF / 2.0)
+        };
+        let paint_frame = |frame| {
+            let mut canvas = Canvas::new(Pixel::splat(TILE_SIZE));
+            let turn = std::f32::consts::TAU * frame as f32 / self.tile.frames as f32;
+            let drift = Vec2::new(libm::cosf(turn), libm::sinf(turn)) * 0.45;
+            if self.travel.is_some() {
+                bridge::cast_shadow(&mut canvas, &outline);
+            }
+            for (at, depth) in pixels().zip(&depths).filter(|(_, depth)| depth.inside > 0.0) {
+                let fill = match self.travel {
+                    Some(travel) => bridge::deck(self.ramp, self.tile, travel, at, seed),
+                    None => self.ramp.tone(0),
+                };
+                if depth.inside > self.border {
+                    canvas.blend(at, fill);
+                } else {
+                    let swell = || smooth(seed ^ 3, at.as_vec2() / 5.0 + drift);
+                    self.paint_edge(&mut canvas, at, *depth, fill, swell);
+                }
+            }
+            marks.iter().for_each(|m| m.draw(&mut canvas, frame, self.tile.frames, clear_of_bands));
+            if let (Some(rails), Some(_)) = (&self.tile.rails, self.travel) {
+                bridge::raise_rails(&mut canvas, &outline, Ramp::named(self.palette, rails));
+            }
+            self.paint_pads(&mut canvas, form);
+            canvas
+        };
+        (0..self.tile.frames).map(paint_frame).collect()
+    }
+
+    /// The depth of a pixel once the edge has wandered and frayed.
+    fn worn_depth(&self, outline: &Outline, at: Pixel, seed: u32) -> Depth {
+        let (roughness, wobble) = (self.tile.roughness as f32, self.tile.wobble as f32 * 3.0);
+        let point = centred(at);
+        let plain = outline.depth(point);
+        let play = roughness + wobble;
+        if play == 0.0 || plain.inside < -play || plain.inside > self.border + play {
+            return plain;
+        }
+        // Wandering dies away at the tile's border, where the next tile takes up the edge.
+        let freedom = ((HALF - point.abs().max_element()) / 4.0).min(1.0);
+        let wander = smooth(seed, point / 6.0) * wobble * freedom;
+        let depth = outline.depth(point + Vec2::splat(wander));
+        let fray = smooth(seed ^ 1, point * Vec2::new(0.55, 0.36)) * roughness;
+        Depth { inside: depth.inside + fray * (0.5 + freedom / 2.0), ..depth }
+    }
+
+    fn paint_edge(
+        &self,
+        canvas: &mut Canvas,
+        at: Pixel,
+        depth: Depth,
+        fill: Color,
+        swell: impl Fn() -> f32,
+    ) {
+        let mut reach = 0.0;
+        let holder = self.bands.iter().position(|(band, _)| {
+            let face = (-depth.normal.y * band.face as f32).max(0.0);
+            let swell = if band.swell > 0.0 { band.swell as f32 * swell() } else { 0.0 };
+            reach += (band.width as f32 + face + swell).max(0.0);
+            depth.inside <= reach
+        });
+        if holder.is_none_or(|index| index >= self.tile.verge.len()) {
+            canvas.blend(at, fill);
+        }
+        if let Some(&(band, ramp)) = holder.map(|index| &self.bands[index]) {
+            let tone = band.tone as f32 + band.relief as f32 * depth.normal.dot(LIGHT);
+            canvas.blend(at, faded(ramp.shade((tone + 2.0) / 4.0), band.opacity as f32));
+        }
+    }
+
+    fn paint_pads(&self, canvas: &mut Canvas, form: Form) {
+        let is_junction = form.mask.full_corners() == 0 && !form.mask.is_simple();
+        if let (Some(pad), true) = (&self.tile.pad, is_junction) {
+            self.paint_pad(canvas, pad, Vec2::ZERO);
+        }
+        let joins = form.mask.links().filter(|&side| form.sides[side] == LINK_TO_TRAIL);
+        for (side, pad) in joins.filter_map(|side| Some((side, self.trail_pad?))) {
+            let shift = if is_junction { 0.0 } else { (HALF - pad.radius as f32).floor() };
+            self.paint_pad(canvas, pad, outward(side).as_vec2() * shift);
+        }
+    }
+
+    fn paint_pad(&self, canvas: &mut Canvas, pad: &JunctionPad, centre: Vec2) {
+        let ramp = Ramp::named(self.palette, &pad.ramp);
+        for at in pixels() {
+            let (normal, distance) = (centred(at) - centre).normalize_and_length();
+            let lip = if distance > pad.radius as f32 - 1.0 { normal.dot(LIGHT) } else { 0.0 };
+            if distance <= pad.hole as f32 {
+                canvas.blend(at, ramp.tone(-2));
+                canvas.blend(at, Color([0, 0, 0, 170]));
+            } else if distance <= pad.radius as f32 {
+                canvas.blend(at, ramp.shade(0.5 + lip * 0.35));
+            }
+        }
+    }
+}
+
+/// The pixels of a tile, row by row.
+pub(super) fn pixels() -> impl Iterator<Item = Pixel> {
+    (0..TILE_SIZE * TILE_SIZE).map(|index| Pixel::new(index % TILE_SIZE, index / TILE_SIZE))
+}
+
+/// The middle of a pixel, from the middle of its tile.
+pub(super) fn centred(at: Pixel) -> Vec2 {
+    at.as_vec2() + 0.5 - HALF
+}
