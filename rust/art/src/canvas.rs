@@ -86,10 +86,25 @@ impl Canvas {
         Ok(file)
     }
 
-    fn offset(&self, at: Pixel) -> Option<usize> {
+    pub(crate) fn offset(&self, at: Pixel) -> Option<usize> {
         let inside = (at.x as u32) < self.size.x as u32 && (at.y as u32) < self.size.y as u32;
         inside.then(|| at.y as usize * self.size.x as usize + at.x as usize)
     }
+}
+
+/// The pixels or cells from one corner to another, both included, row by row.
+pub(crate) fn rectangle(low: Pixel, high: Pixel) -> impl Iterator<Item = Pixel> {
+    let first = (low.cmple(high).all()).then_some(low);
+    std::iter::successors(first, move |at| match at.x < high.x {
+        true => Some(at + Pixel::X),
+        false => (at.y < high.y).then_some(Pixel::new(low.x, at.y + 1)),
+    })
+}
+
+/// The pixel that holds a point.
+pub(crate) fn pixel_at(point: glam::Vec2) -> Pixel {
+    // Rounds down as `floor` does, which is a slow library call on a baseline x86 processor.
+    (point + 4096.0).as_ivec2() - 4096
 }
 
 fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {

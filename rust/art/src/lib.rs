@@ -5,6 +5,7 @@
 mod atlas;
 mod biome;
 mod canvas;
+mod contact_sheet;
 mod error;
 pub mod font;
 mod lay;
@@ -12,6 +13,7 @@ mod noise;
 mod picture;
 mod ramp;
 pub mod sprites;
+mod stamp;
 mod tiles;
 
 pub use atlas::{AtlasTile, Circle, NEIGHBORS, Sheet, Terrain, TileTerrain};

@@ -2,6 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
+use crate::canvas::pixel_at;
+
 /// A number from 0 up to 1 that is fixed by a seed and a place.
 pub(crate) fn white(seed: u32, at: IVec2) -> f32 {
     let mut bits = seed.wrapping_mul(0x9e37_79b1)
@@ -14,8 +16,7 @@ pub(crate) fn white(seed: u32, at: IVec2) -> f32 {
 
 /// A number from -1 to 1 that changes smoothly, about once a unit.
 pub(crate) fn smooth(seed: u32, at: Vec2) -> f32 {
-    // Rounds down as `floor` does, which is a slow library call on a baseline x86 processor.
-    let low = (at + 4096.0).as_ivec2() - 4096;
+    let low = pixel_at(at);
     let part = at - low.as_vec2();
     let ease = part * part * (3.0 - 2.0 * part);
     let row = |y| {

@@ -3,7 +3,8 @@
 use tigen_data::art::TILE_SIZE;
 use tigen_level::LevelModel;
 
-use crate::{ArtError, AtlasTile, BiomeArt, Canvas, Pixel, Placed};
+use crate::atlas::TileAddress;
+use crate::{ArtError, AtlasTile, BiomeArt, Canvas, Pixel};
 
 /// The most cells in a picture. At a kilobyte each, they take half a gigabyte.
 const CELL_LIMIT: i32 = 1024 * 512;
@@ -20,21 +21,30 @@ impl BiomeArt {
             .chain(props.iter().map(|p| (1, p)))
             .collect();
         standing.sort_by_cached_key(|&(layer, placed)| {
-            (placed.cell.y * TILE_SIZE + self.tile(placed).y_sort_origin, layer, placed.cell.x)
+            (
+                placed.cell.y * TILE_SIZE + self.tile(placed.address()).y_sort_origin,
+                layer,
+                placed.cell.x,
+            )
         });
         let lying = [&terrain, &river, &path, &detail].into_iter().flatten();
         let mut canvas = Canvas::new(size * TILE_SIZE);
         for placed in lying.chain(standing.into_iter().map(|(_, placed)| placed)) {
-            let tile = self.tile(placed);
-            let extent = tile.size * TILE_SIZE;
+            let tile = self.tile(placed.address());
             let centre = placed.cell * TILE_SIZE + Pixel::splat(TILE_SIZE / 2);
-            let at = centre - extent / 2 - tile.texture_origin;
-            canvas.draw_part(&self.sheets[placed.sheet].image, tile.atlas * TILE_SIZE, extent, at);
+            let at = centre - tile.size * TILE_SIZE / 2 - tile.texture_origin;
+            self.draw_tile(&mut canvas, placed.address(), at);
         }
         Ok(canvas)
     }
 
-    fn tile(&self, placed: &Placed) -> &AtlasTile {
-        self.sheets[placed.sheet].tile(placed.atlas).expect("only a sheet's own tiles are laid")
+    /// Draws a tile's first frame with its top left pixel at `at`.
+    pub(crate) fn draw_tile(&self, canvas: &mut Canvas, address: TileAddress, at: Pixel) {
+        let (from, size) = (address.atlas * TILE_SIZE, self.tile(address).size * TILE_SIZE);
+        canvas.draw_part(&self.sheets[address.sheet].image, from, size, at);
+    }
+
+    pub(crate) fn tile(&self, TileAddress { sheet, atlas }: TileAddress) -> &AtlasTile {
+        self.sheets[sheet].tile(atlas).expect("an address is that of a tile")
     }
 }

@@ -1,6 +1,10 @@
 //! Picking colours from a ramp of any length.
 
+use glam::Vec2;
 use tigen_data::art::{Color, Palette, RampName};
+
+/// The way to the light.
+pub(crate) const LIGHT: Vec2 = Vec2::new(-0.6, -0.8);
 
 /// The colour of every cast shadow: a cool dark, mostly clear.
 pub(crate) const SHADOW: Color = Color([18, 16, 44, 78]);

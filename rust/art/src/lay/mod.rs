@@ -12,6 +12,7 @@ use self::contour::Contour;
 use self::window::{Holds, Window};
 use crate::BiomeArt;
 use crate::atlas::TileAddress;
+use crate::canvas::rectangle;
 use crate::tiles::Family;
 
 /// The names of a level's layers, from the lowest up.
@@ -119,6 +120,10 @@ impl Placed {
     fn new(cell: Cell, TileAddress { sheet, atlas }: TileAddress) -> Self {
         Self { cell, sheet, atlas }
     }
+
+    pub(crate) fn address(&self) -> TileAddress {
+        TileAddress { sheet: self.sheet, atlas: self.atlas }
+    }
 }
 
 impl Area {
@@ -133,14 +138,9 @@ impl Area {
 
     fn lay(self, tile: impl Fn(Cell) -> Option<TileAddress>) -> Vec<Placed> {
         let mut placed = Vec::new();
-        cells(self.low, self.high).for_each(|cell| {
+        rectangle(self.low, self.high).for_each(|cell| {
             placed.extend(tile(cell).map(|address| Placed::new(cell, address)));
         });
         placed
     }
-}
-
-/// The cells of a rectangle, row by row.
-fn cells(low: Cell, high: Cell) -> impl Iterator<Item = Cell> {
-    (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| Cell::new(x, y)))
 }

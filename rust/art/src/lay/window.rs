@@ -45,7 +45,7 @@ impl Window {
     pub fn mark(&mut self, surface: Holds, margin: i32, holds: impl Fn(&Self, Cell) -> bool) {
         let size = Cell::new(self.width, self.cells.len() as i32 / self.width);
         let rim = REACH - margin;
-        for cell in super::cells(self.origin + rim, self.origin + size - 1 - rim) {
+        for cell in crate::canvas::rectangle(self.origin + rim, self.origin + size - 1 - rim) {
             if holds(self, cell) {
                 let index = self.index(cell);
                 self.cells[index] |= surface;

@@ -96,6 +96,15 @@ impl Family {
         self.among(found.expect("a family has every form that laying asks for"), pick)
     }
 
+    /// The tile that a brush paints among these neighbours. A ground without edges is always full.
+    pub fn brushed(&self, neighbors: [bool; 8], pick: f32) -> TileAddress {
+        let bits = neighbors.iter().rev().fold(0, |bits, &is_in| bits << 1 | u8::from(is_in));
+        match self.forms.len() {
+            1 => self.full(pick),
+            _ => self.tile(Form::usual(Mask::of_neighbors(bits)), pick),
+        }
+    }
+
     /// A tile with no edge, from the barest at 0 to the busiest at 1.
     pub fn full(&self, pick: f32) -> TileAddress {
         self.among(self.forms.len() - 1, pick)

@@ -5,10 +5,8 @@ use tigen_data::art::{Mark, MarkKind, TILE_SIZE};
 use tigen_data::stream::Stream;
 
 use crate::ramp::Ramp;
+use crate::stamp::Stamp;
 use crate::{Canvas, Pixel};
-
-/// Rows of pixels parted by spaces. The digits 1 to 5 are the tones from darkest to lightest.
-type Stamp = &'static str;
 
 /// One mark on one tile.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +14,7 @@ pub(super) struct Strewn<'a> {
     ramp: Ramp<'a>,
     tone: i32,
     /// The stamps that it passes through, if it moves, or else its one stamp.
-    cycle: &'static [Stamp],
+    cycle: &'static [&'static str],
     phase: usize,
     centre: Pixel,
     mirrored: bool,
@@ -35,7 +33,7 @@ pub(super) fn strew<'a>(
         for _ in 0..(mark.count as f32 * busyness + chance.random::<f32>()) as u32 {
             let pick = chance.random_range(0..stamps.len() as u32) as usize;
             let cycle = if motion == Motion::Cycles { stamps } else { &stamps[pick..=pick] };
-            let size = cycle.iter().map(|stamp| size(stamp)).fold(Pixel::ONE, Pixel::max);
+            let size = cycle.iter().map(|stamp| Stamp(stamp).size()).fold(Pixel::ONE, Pixel::max);
             let mut place = || {
                 size / 2
                     + Pixel::from(size.to_array().map(|n| chance.random_range(0..=TILE_SIZE - n)))
@@ -56,19 +54,16 @@ impl Strewn<'_> {
     /// Draws it, unless `fits` refuses one of its corners.
     pub fn draw(&self, canvas: &mut Canvas, frame: u32, frames: u32, fits: impl Fn(Pixel) -> bool) {
         let step = frame as usize * self.cycle.len() / frames as usize;
-        let stamp = self.cycle[(self.phase + step) % self.cycle.len()];
-        let size = size(stamp);
+        let stamp = Stamp(self.cycle[(self.phase + step) % self.cycle.len()]);
+        let size = stamp.size();
         let low = self.centre - size / 2;
         let corners = [Pixel::ZERO, Pixel::X, Pixel::Y, Pixel::ONE];
         if !corners.into_iter().all(|corner| fits(low + corner * (size - 1))) {
             return;
         }
-        for (y, row) in (0..).zip(stamp.split(' ')) {
-            for (x, digit) in (0..).zip(row.bytes()).filter(|(_, digit)| digit.is_ascii_digit()) {
-                let x = if self.mirrored { size.x - 1 - x } else { x };
-                let tone = i32::from(digit) - i32::from(b'3') + self.tone;
-                canvas.blend(low + Pixel::new(x, y), self.ramp.tone(tone));
-            }
+        for (at, digit) in stamp.pixels() {
+            let at = if self.mirrored { at.with_x(size.x - 1 - at.x) } else { at };
+            canvas.blend(low + at, self.ramp.tone(digit - 3 + self.tone));
         }
     }
 }
@@ -84,12 +79,8 @@ enum Motion {
     Cycles,
 }
 
-fn size(stamp: Stamp) -> Pixel {
-    let width = stamp.find(' ').unwrap_or(stamp.len());
-    Pixel::new(width as i32, ((stamp.len() + 1) / (width + 1)) as i32)
-}
-
-fn stamps(kind: MarkKind) -> (&'static [Stamp], Motion) {
+/// The digits 1 to 5 are the tones from darkest to lightest.
+fn stamps(kind: MarkKind) -> (&'static [&'static str], Motion) {
     match kind {
         MarkKind::Specks => (&["2", "22", "22", "2.. ..2", "22. ... ..2"], Motion::Flips),
         MarkKind::Blades => {

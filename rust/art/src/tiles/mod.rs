@@ -61,9 +61,7 @@ impl Surfaces {
         let mut grounds = vec![studio.draw("ground", &biome.ground, Role::Bed)];
         let mut strata = vec![1];
         for (index, patch) in biome.patches.iter().enumerate() {
-            let mut earlier = biome.patches[..index].iter();
-            let host = earlier.position(|other| Some(&other.tile) == patch.inside.as_ref());
-            let host = host.map_or(0, |host| host + 1);
+            let host = usize::from(biome.ground_under(index).unwrap_or_default());
             let name = format!("patch_{}", index + 1);
             grounds.push(studio.draw(&name, &patch.tile, Role::Patch(&grounds[host])));
             strata.push(strata[host] | 2 << index);
@@ -78,6 +76,12 @@ impl Surfaces {
             .map(|(name, travel)| studio.draw(name, &biome.bridge, Role::Bridge(travel, &road)));
         let surfaces = Self { grounds, strata, water, deep_water, road, trail, bridges };
         (surfaces, studio.terrains, studio.sheets)
+    }
+
+    /// The family of each terrain, in order.
+    pub fn painted(&self) -> impl Iterator<Item = &Family> {
+        let waters = [&self.water].into_iter().chain(&self.deep_water);
+        self.grounds.iter().chain(waters).chain([&self.road]).chain(&self.trail)
     }
 }
 

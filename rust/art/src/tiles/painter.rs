@@ -10,11 +10,8 @@ use super::form::{Form, LINK_TO_TRAIL, outward};
 use super::marks::strew;
 use super::outline::{Depth, Gauge, HALF, Outline};
 use crate::noise::smooth;
-use crate::ramp::{Ramp, faded};
+use crate::ramp::{LIGHT, Ramp, faded};
 use crate::{Canvas, Pixel};
-
-/// The way to the light.
-const LIGHT: Vec2 = Vec2::new(-0.6, -0.8);
 
 /// A surface with its colours looked up.
 pub(super) struct Painter<'a> {

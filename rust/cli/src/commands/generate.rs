@@ -1,12 +1,72 @@
 //! `tigen generate`.
 
-use anyhow::{Result, bail};
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde::Serialize;
+use tigen_art::BiomeArt;
+use tigen_data::battlefield::route_length;
+use tigen_data::output::write_file;
+use tigen_level::{LevelDescription, generate};
 
 use crate::context::{Context, Outcome};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A level's id or file
+    level: String,
+    /// The map's seed [default: the level's]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save a picture of the map, as Godot draws it
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+}
 
-pub fn run(_args: Args, _context: &Context) -> Result<Outcome> {
-    bail!("not built yet")
+#[derive(Serialize)]
+struct Report<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    map: LevelDescription<'a>,
+    registries: &'a [String],
+}
+
+pub fn run(args: Args, context: &Context) -> Result<Outcome> {
+    let (mut spec, registry) = context.level(&args.level)?;
+    spec.seed = args.seed.unwrap_or(spec.seed);
+    let level = generate(&spec, &registry)?;
+    if let Some(path) = &args.png {
+        let picture = BiomeArt::for_level(&level, &registry)?.picture(&level)?;
+        write_file(path, &picture.to_png()?)?;
+    }
+    let report = Report { name: &spec.name, map: level.describe(), registries: &registry.sources };
+    context.print(&report, || {
+        let mut text = summary(&report);
+        if let Some(path) = &args.png {
+            let _ = writeln!(text, "  picture     {}", path.display());
+        }
+        text
+    })?;
+    Ok(Outcome::Done)
+}
+
+fn summary(Report { name, map, registries }: &Report<'_>) -> String {
+    let lengths: Vec<_> =
+        map.routes.iter().map(|route| format!("{:.0}", route_length(route))).collect();
+    let obstacles = map.props.iter().filter(|prop| prop.radius.is_some()).count();
+    let motifs: Vec<_> = map.motifs.iter().map(|placed| placed.motif).collect();
+    let rows = [
+        ("routes", format!("{} ({} units long)", lengths.len(), lengths.join(", "))),
+        (
+            "water",
+            format!("{} cells, {} of them bridged", map.river_cells.len(), map.bridge_cells.len()),
+        ),
+        ("scenery", format!("{} props, {obstacles} of them obstacles", map.props.len())),
+        ("motifs", if motifs.is_empty() { "none".into() } else { motifs.join(", ") }),
+        ("registries", registries.join(", ")),
+    ];
+    let title =
+        format!("{name}: {}, {} x {} cells, seed {}\n", map.biome, map.width, map.height, map.seed);
+    rows.iter().fold(title, |text, (label, value)| text + &format!("  {label:<12}{value}\n"))
 }

@@ -1,0 +1,81 @@
+//! Fences, fields and haystacks.
+
+use glam::{Vec2, vec2};
+use tigen_data::art::{Fence, Field, Haystack};
+
+use super::sketch::{STEP, Sketch};
+use crate::Pixel;
+use crate::noise::{smooth, white};
+
+/// The distance between two posts of a fence, and between two rows of a crop.
+const POST_SPACING: f32 = 16.0;
+const ROW_SPACING: f32 = 8.0;
+
+pub(super) fn fence(s: &mut Sketch<'_>, fence: &Fence) {
+    let (wood, runs_south) = (s.paint(&fence.wood), s.size.y > s.size.x);
+    let step = POST_SPACING * if runs_south { Vec2::Y } else { Vec2::X };
+    let spans = (s.size.max_element() / POST_SPACING).max(1.0) as u32;
+    let first = -step * if runs_south { spans as f32 } else { spans as f32 / 2.0 };
+    for post in 0..=spans {
+        let foot = first + step * post as f32;
+        for height in [7.0, 3.0].into_iter().filter(|_| post < spans) {
+            let (from, sag) = (foot - Vec2::Y * height, Vec2::Y * s.between(0.0, 1.3));
+            let under = if runs_south { -Vec2::X } else { Vec2::Y };
+            s.line(from + under, from + step + sag + under, wood.bare(), STEP);
+            s.line(from, from + step + sag, wood.bare(), 0.75);
+        }
+        s.stamp("554 432 432 332 432 432 332 432 321 321", foot - Vec2::Y * 4.0, wood);
+    }
+    match runs_south {
+        true => s.drop_shadow(s.size.y, 1.0),
+        false => s.cast_shadow(),
+    }
+}
+
+pub(super) fn field(s: &mut Sketch<'_>, field: &Field) {
+    let (half, seed) = ((s.size / 2.0).round(), s.seed);
+    let (soil, crop) = (s.paint(&field.soil).bare(), s.paint(&field.crop));
+    s.shade(-half, half, soil, |at| {
+        let beyond =
+            (at.abs() - half + 5.0).max(Vec2::ZERO).length() + smooth(seed, at / 3.0) * 1.2;
+        let furrow = [0.42, 0.42, 0.62, 0.8, 0.62, 0.62, 0.62, 0.42][(at.y + half.y) as usize % 8];
+        (beyond < 4.0)
+            .then(|| if beyond > 3.0 { 0.4 } else { furrow + smooth(seed, at * 0.6) * 0.11 })
+    });
+    let spacing = vec2(if field.grain { 1.0 } else { ROW_SPACING }, ROW_SPACING);
+    let counts = ((half * 2.0 - vec2(8.0, 2.0)) / spacing).as_ivec2();
+    for place in crate::canvas::rectangle(Pixel::ZERO, counts - 1) {
+        let foot = vec2(
+            (place.x as f32 - (counts.x - 1) as f32 / 2.0) * spacing.x,
+            7.0 - half.y + place.y as f32 * spacing.y,
+        );
+        let luck = white(seed, place);
+        if field.grain {
+            let tip = foot - Vec2::Y * (6.0 + luck * 2.5 + (place.x % 2) as f32);
+            let sheen = smooth(seed, foot / 11.0) * 0.12 + (place.x % 2) as f32 * 0.16;
+            s.line(foot + Vec2::Y, foot, crop.bare(), STEP);
+            s.line(foot - Vec2::Y, tip, crop.bare(), 0.42 + sheen);
+            s.line(tip + Vec2::Y * 2.0, tip, crop.bare(), 0.76 + sheen);
+        } else if luck > 0.1 {
+            let head = if luck > 0.4 { ".454. 45443 34332 .222." } else { "4.4 343 .2." };
+            s.stamp(head, foot - Vec2::Y * 3.0, crop);
+        }
+    }
+}
+
+pub(super) fn haystack(s: &mut Sketch<'_>, stack: &Haystack) {
+    let (size, hay, seed) = (s.grown_size(), s.paint(&stack.ramp), s.seed);
+    let height = size.y * 0.8;
+    s.lathe(
+        Vec2::ZERO,
+        height,
+        hay,
+        |up| size.x / 2.0 * (1.0 - up * up).max(0.0).sqrt() * (1.0 - 0.2 * up),
+        |at| {
+            let straw = white(seed, Pixel::new(at.x, (at.height + at.x * 2) / 3)) * 0.2;
+            let layer = if (at.height + (at.x & 1)) % 6 == 0 { STEP } else { 0.0 };
+            Some(0.42 + 0.2 * at.lit() + 0.25 * at.height as f32 / height + straw - layer)
+        },
+    );
+    s.drop_shadow(2.0, size.y * 0.22);
+}

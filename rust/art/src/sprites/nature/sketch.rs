@@ -1,0 +1,183 @@
+//! A sprite in the making. It holds paints and amounts of light, which become colours at the end.
+
+use glam::Vec2;
+use rand::RngExt;
+use tigen_data::art::{Color, Palette, RampName};
+use tigen_data::stream::Stream;
+
+use crate::ramp::{Ramp, SHADOW, faded};
+use crate::sprites::{Commission, Drawn};
+use crate::{Canvas, Pixel};
+
+/// One step along a ramp of six colours, whose darkest is kept for outlines.
+pub(super) const STEP: f32 = 0.2;
+
+/// A drawing whose origin is the sprite's foot, so that what stands has a negative y.
+pub(super) struct Sketch<'a> {
+    /// The size that the sprite should look.
+    pub size: Vec2,
+    pub variant: u32,
+    /// A seed for noise.
+    pub seed: u32,
+    chance: &'a mut Stream,
+    palette: &'a Palette,
+    ramps: Vec<Ramp<'a>>,
+    dabs: Vec<Option<Dab>>,
+    /// Shadows and glows, under the dabs.
+    ground: Canvas,
+    origin: Pixel,
+    /// The corners of all that has been drawn.
+    bounds: (Pixel, Pixel),
+}
+
+/// A ramp that a sketch uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Paint {
+    ramp: u8,
+    outlined: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Dab {
+    paint: Paint,
+    light: f32,
+}
+
+impl Paint {
+    /// The same paint with no outline, for what is thin or shines.
+    pub fn bare(self) -> Self {
+        Self { outlined: false, ..self }
+    }
+}
+
+impl<'a> Sketch<'a> {
+    pub fn new(commission: &'a mut Commission<'_>) -> Self {
+        let size = glam::UVec2::from(commission.sprite.size).as_ivec2();
+        let origin = Pixel::new(size.x * 3 / 4, size.y * 5 / 4) + 8;
+        let extent = origin + Pixel::new(size.x * 3 / 4 + size.y / 2, size.y * 5 / 8) + 8;
+        Self {
+            size: size.as_vec2(),
+            variant: commission.variant,
+            seed: commission.chance.random(),
+            chance: &mut commission.chance,
+            palette: commission.palette,
+            ramps: Vec::new(),
+            dabs: vec![None; extent.element_product() as usize],
+            ground: Canvas::new(extent),
+            origin,
+            bounds: (Pixel::ZERO, Pixel::ZERO),
+        }
+    }
+
+    pub fn paint(&mut self, name: &RampName) -> Paint {
+        self.ramps.push(Ramp::named(self.palette, name));
+        Paint { ramp: self.ramps.len() as u8 - 1, outlined: true }
+    }
+
+    pub fn paint_if(&mut self, name: &Option<RampName>) -> Option<Paint> {
+        name.as_ref().map(|name| self.paint(name))
+    }
+
+    /// A random number between two others.
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.chance.random::<f32>()
+    }
+
+    /// A random offset of up to `reach` either way.
+    pub fn scatter(&mut self, reach: Vec2) -> Vec2 {
+        reach * Vec2::new(self.between(-1.0, 1.0), self.between(-1.0, 1.0))
+    }
+
+    /// The sprite's size, a little less in some variants, as living things differ.
+    pub fn grown_size(&mut self) -> Vec2 {
+        self.size * self.between(0.86, 1.0)
+    }
+
+    pub fn dot(&mut self, at: Pixel, paint: Paint, light: f32) {
+        if let Some(index) = self.index(at) {
+            self.dabs[index] = Some(Dab { paint, light });
+            self.include(at);
+        }
+    }
+
+    pub fn paint_at(&self, at: Pixel) -> Option<Paint> {
+        self.dab(at).map(|dab| dab.paint)
+    }
+
+    /// Lightens or darkens what is drawn at a pixel, though never to the colour of an outline.
+    pub fn relight(&mut self, at: Pixel, change: f32) {
+        if let Some(dab) = self.index(at).and_then(|index| self.dabs[index].as_mut()) {
+            dab.light = (dab.light + change).max(dab.light.min(STEP));
+        }
+    }
+
+    /// Gives each pixel of one paint for which `covers` is true another paint, `lift` lighter.
+    pub fn coat(&mut self, old: Paint, new: Paint, lift: f32, covers: impl Fn(Vec2, f32) -> bool) {
+        for at in self.drawn_area() {
+            match self.dab(at) {
+                Some(dab) if dab.paint == old && covers(at.as_vec2(), dab.light) => {
+                    self.dot(at, new, dab.light + lift);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Shades the ground at a pixel. Shadows do not add up.
+    pub fn shadow(&mut self, at: Pixel) {
+        self.tint_ground(at, SHADOW);
+    }
+
+    /// Lights the ground at a pixel.
+    pub fn glow(&mut self, at: Pixel, paint: Paint, strength: f32) {
+        self.tint_ground(at, faded(self.ramps[usize::from(paint.ramp)].shade(0.6), strength));
+    }
+
+    /// The pixels of the rectangle that holds all that has been drawn.
+    pub fn drawn_area(&self) -> impl Iterator<Item = Pixel> + use<> {
+        crate::canvas::rectangle(self.bounds.0, self.bounds.1)
+    }
+
+    /// Outlines what was drawn, and crops it.
+    pub fn finish(mut self) -> Drawn {
+        self.bounds = (self.bounds.0 - 1, self.bounds.1 + 1);
+        let (low, high) = self.bounds;
+        let mut canvas = Canvas::new(high - low + 1);
+        for at in self.drawn_area() {
+            canvas.set(at - low, self.ground.get(at + self.origin));
+            if let Some(dab) = self.dab(at).or_else(|| self.outline(at)) {
+                canvas.blend(at - low, self.ramps[usize::from(dab.paint.ramp)].shade(dab.light));
+            }
+        }
+        Drawn { canvas, anchor: -low }
+    }
+
+    /// The outline is darkest below and to the right, and softer beside what is brightly lit.
+    fn outline(&self, at: Pixel) -> Option<Dab> {
+        let beside = |step| self.dab(at + step).filter(|dab| dab.paint.outlined);
+        let shaded = beside(-Pixel::Y).or_else(|| beside(-Pixel::X)).map(|dab| (dab, 0.0));
+        let lit = || beside(Pixel::Y).or_else(|| beside(Pixel::X));
+        let (dab, light) =
+            shaded.or_else(|| lit().map(|dab| (dab, if dab.light > 0.5 { STEP } else { 0.0 })))?;
+        Some(Dab { light, ..dab })
+    }
+
+    fn tint_ground(&mut self, at: Pixel, color: Color) {
+        if self.index(at).is_some() {
+            self.ground.set(at + self.origin, color);
+            self.include(at);
+        }
+    }
+
+    fn include(&mut self, at: Pixel) {
+        self.bounds = (self.bounds.0.min(at), self.bounds.1.max(at));
+    }
+
+    fn dab(&self, at: Pixel) -> Option<Dab> {
+        self.dabs[self.index(at)?]
+    }
+
+    fn index(&self, at: Pixel) -> Option<usize> {
+        self.ground.offset(at + self.origin)
+    }
+}
