@@ -74,7 +74,10 @@ fn merge_fields(group: &Group, base: &mut Value, patch: Map<String, Value>) -> R
             base[key] = patch;
             continue;
         };
-        if patch.is_object() && base.get(&key).is_none() {
+        // A form that is named afresh has its own defaults, and none of the default form's.
+        let names_form =
+            matches!(field.kind, Kind::Variants(variants) if patch.get(variants().tag).is_some());
+        if patch.is_object() && !names_form && base.get(&key).is_none() {
             base[&key] = field.default.clone();
         }
         merge(&field.kind, &mut base[&key], patch).map_err(|problem| problem.under(key))?;
