@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use tigen_data::Problem;
+use tigen_data::{Cell, Problem};
 
 /// Why a level cannot be generated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,10 @@ const HAND_MADE: &str =
 impl GenerateError {
     pub(crate) fn at(setting: impl Into<String>, reason: impl Into<String>) -> Self {
         Self::DoesNotFit { setting: setting.into(), reason: reason.into() }
+    }
+
+    pub(crate) fn off_map(setting: String, size: Cell) -> Self {
+        Self::at(setting, format!("is off the map, whose cells run from [0, 0] to {}", size - 1))
     }
 
     /// The same error, seen from the value that holds its setting at `parent`.

@@ -14,8 +14,11 @@ mod grid;
 mod model;
 mod noise;
 mod region;
+mod scenery;
 mod shapes;
+mod slots;
 mod stages;
+mod trails;
 mod water;
 
 pub use battlefield::battlefield;

@@ -22,6 +22,21 @@ impl Rect {
         Self { min: Cell::ZERO, max: size - 1 }
     }
 
+    /// Its width and height.
+    pub fn size(self) -> Cell {
+        self.max - self.min + 1
+    }
+
+    /// Whether a cell is in it.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.min.cmple(cell).all() && cell.cmple(self.max).all()
+    }
+
+    /// Whether all of another is in it.
+    pub fn holds(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
     /// Itself moved by an offset.
     pub fn moved(self, offset: Cell) -> Self {
         Self { min: self.min + offset, max: self.max + offset }

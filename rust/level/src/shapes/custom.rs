@@ -14,8 +14,7 @@ pub fn draw(spec: &Custom, room: Room) -> Lines {
     let last = size - 1.0;
     let is_off_map = |point: &Point| point.min_element() < 0.0 || point.cmpgt(last).any();
     if let Some(index) = spec.points.iter().position(is_off_map) {
-        let reason = format!("is off the map, whose cells run from [0, 0] to {last}");
-        return Err(GenerateError::at(format!("points.{index}"), reason));
+        return Err(GenerateError::off_map(format!("points.{index}"), room.size));
     }
     if route_length(&spec.points) < 1.0 {
         return Err(GenerateError::at("points", "must make a path at least one cell long"));

@@ -1,12 +1,17 @@
 //! The pipeline: six stages, in a fixed order, over one model.
 
+mod decorations;
+mod formations;
+mod motifs;
 mod path;
 mod river;
 mod terrain;
 
+use tigen_data::level::BuildMode;
 use tigen_data::{Cell, LevelSpec, Registry};
 
-use crate::{GenerateError, LevelModel};
+use crate::scenery::Site;
+use crate::{GenerateError, LevelModel, slots, trails};
 
 /// Builds a level's map. The same level and registry always give the same one.
 pub fn generate(spec: &LevelSpec, registry: &Registry) -> Result<LevelModel, GenerateError> {
@@ -19,5 +24,16 @@ pub fn generate(spec: &LevelSpec, registry: &Registry) -> Result<LevelModel, Gen
     terrain::build(&mut level, &registry[biome]);
     river::build(&mut level, spec.river.as_ref())?;
     path::build(&mut level, &spec.path)?;
+
+    let mut site = Site::new(&mut level, &spec.scenery, registry)?;
+    formations::build(&mut site);
+    decorations::build(&mut site);
+    motifs::build(&mut site)?;
+    trails::lay(&mut site, &spec.path)?;
+    site.finish();
+
+    if spec.building.mode == BuildMode::Slots {
+        level.build_slots = slots::choose(&level, &spec.building)?;
+    }
     Ok(level)
 }

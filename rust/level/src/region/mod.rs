@@ -1,8 +1,10 @@
 //! Sets of cells, kept as bits so that growing or combining them costs little.
 
+mod search;
+
 use std::ops::{BitAnd, BitOr, Sub};
 
-use tigen_data::Cell;
+use tigen_data::{Cell, Point};
 
 use crate::Grid;
 use crate::geometry::Rect;
@@ -31,6 +33,13 @@ impl Region {
             *word = run.iter().rev().fold(0, |word, value| word << 1 | u64::from(test(value)));
         }
         region
+    }
+
+    /// The cells that are fewer than `width` from the edge of a map of this size.
+    pub fn rim(size: Cell, width: u32) -> Self {
+        let mut inland = Self::empty(size);
+        inland.fill(Rect::of_size(size).grown(-(width as i32)));
+        inland.inverse()
     }
 
     /// The size of its map.
@@ -62,6 +71,22 @@ impl Region {
         for (rows, bits) in self.columns(rect) {
             rows.for_each(|index| self.words[index] |= bits);
         }
+    }
+
+    /// Adds the cells of the map whose middles are in a disc.
+    pub fn fill_disc(&mut self, centre: Point, radius: f64) {
+        let centre = centre - 0.5;
+        for y in (centre.y - radius).ceil() as i32..=(centre.y + radius).floor() as i32 {
+            let rise = f64::from(y) - centre.y;
+            let half = (radius * radius - rise * rise).max(0.0).sqrt();
+            let (from, to) = ((centre.x - half).ceil() as i32, (centre.x + half).floor() as i32);
+            self.fill(Rect { min: Cell::new(from, y), max: Cell::new(to, y) });
+        }
+    }
+
+    /// Takes out a cell of the map.
+    pub fn remove(&mut self, cell: Cell) {
+        self.words[cell.y as usize * self.stride + cell.x as usize / 64] &= !(1 << (cell.x % 64));
     }
 
     /// The number of its cells.

@@ -1,0 +1,226 @@
+//! Finds a decorative path's way past a row of waypoints, with A* over cells and headings.
+
+use pathfinding::prelude::astar;
+use tigen_data::scenery::TrailStyle;
+use tigen_data::{Cell, Point};
+
+use super::Trail;
+use super::country::{Country, Port};
+
+/// The step of each heading, clockwise from east. The even ones are level.
+const STEPS: [Cell; 8] = [
+    Cell::new(1, 0),
+    Cell::new(1, 1),
+    Cell::new(0, 1),
+    Cell::new(-1, 1),
+    Cell::new(-1, 0),
+    Cell::new(-1, -1),
+    Cell::new(0, -1),
+    Cell::new(1, -1),
+];
+
+/// What a level and a diagonal step cost.
+const STEP_COSTS: [u32; 2] = [10, 14];
+
+/// What it costs to cross something, and for each cell at which the crossing is ragged.
+const CROSSING_COST: u32 = 20;
+const RAGGED_COST: u32 = 60;
+
+/// What it costs to run through a tight cell, for a path that has no tidy way.
+const SQUEEZE_COST: u32 = 60;
+
+/// How a path moves.
+#[derive(Clone, Copy)]
+pub struct Gait {
+    /// What a turn of 45 degrees costs.
+    turn_cost: u32,
+    /// The sharpest turn, in eighths of a circle.
+    sharpest: i32,
+    /// The fewest steps after a turn.
+    run: i32,
+    /// What a step costs for each cell that it lies off the straight way between two waypoints.
+    stray_cost: f64,
+    /// How many cells from a waypoint count as reaching it.
+    tolerance: i32,
+    /// Whether it may run along other paths, as a last resort.
+    squeezes: bool,
+}
+
+/// A cell, and the heading with which a path arrives there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pose {
+    cell: Cell,
+    heading: usize,
+}
+
+/// Routes paths through a country.
+#[derive(Clone, Copy)]
+pub struct Router<'a> {
+    /// Where it may go.
+    pub country: &'a Country,
+    /// How it moves.
+    pub gait: Gait,
+    /// How many poses it may try for each cell of a leg's length, before it gives the leg up.
+    pub patience: u32,
+}
+
+impl Gait {
+    /// The gait of a style.
+    pub fn of(style: TrailStyle) -> Self {
+        let squeezes = false;
+        match style {
+            TrailStyle::Footpath => {
+                Self { turn_cost: 2, sharpest: 2, run: 1, stray_cost: 3.0, tolerance: 0, squeezes }
+            }
+            TrailStyle::Trace => {
+                Self { turn_cost: 45, sharpest: 1, run: 3, stray_cost: 0.0, tolerance: 3, squeezes }
+            }
+        }
+    }
+
+    /// A gait that finds a way wherever there is one, however untidy.
+    pub fn desperate() -> Self {
+        Self { turn_cost: 10, sharpest: 3, run: 1, stray_cost: 0.0, tolerance: 2, squeezes: true }
+    }
+}
+
+impl Router<'_> {
+    /// A path between two ports, by way of those waypoints that it can reach.
+    pub fn route(&self, from: Port, waypoints: &[Cell], to: Port) -> Option<Trail> {
+        let mut poses = vec![Pose { cell: from.mouth, heading: heading_of(from.step) }];
+        let (mut next, mut skip) = (0, 1);
+        while let Some(&waypoint) = waypoints.get(next) {
+            let tolerance = self.gait.tolerance;
+            let is_there = |pose: &Pose| {
+                (pose.cell - waypoint).abs().max_element() <= tolerance && self.has_way_on(*pose)
+            };
+            // Each miss skips more, so that a long way through a thicket costs few searches.
+            skip = if self.extend(&mut poses, waypoint, is_there).is_some() { 1 } else { 2 * skip };
+            next += skip;
+        }
+        let heading = heading_of(-to.step);
+        let is_there = |pose: &Pose| {
+            pose.cell == to.mouth && turn_between(pose.heading, heading) <= self.gait.sharpest
+        };
+        self.extend(&mut poses, to.mouth, is_there)?;
+        let corners = poses.iter().map(|pose| pose.cell).chain([to.tip]);
+        Some(Trail { cells: self.spine(from.tip, corners), width: self.country.width })
+    }
+
+    /// Adds the poses of one leg, from the last pose to one that `is_there`.
+    fn extend(
+        &self,
+        poses: &mut Vec<Pose>,
+        goal: Cell,
+        is_there: impl Fn(&Pose) -> bool,
+    ) -> Option<()> {
+        let start = *poses.last()?;
+        let across =
+            Point::from(goal - start.cell).normalize_or_zero().perp() * self.gait.stray_cost;
+        let length = (goal - start.cell).abs().max_element() as u32;
+        let mut budget = self.patience.saturating_mul(length + 8);
+        let successors = |&key: &u32| {
+            budget = budget.saturating_sub(1);
+            let (pose, sharpest) = (Pose::from_key(key), self.gait.sharpest);
+            let turns = if budget == 0 { 0..0 } else { -sharpest..sharpest + 1 };
+            turns.filter_map(move |turn| self.advance(pose, turn)).map(move |(next, cost)| {
+                let stray = across.dot((next.cell - start.cell).into()).abs().min(6.0);
+                (next.key(), cost + stray as u32)
+            })
+        };
+        let estimate = |&key: &u32| self.estimate(Pose::from_key(key), goal);
+        let (leg, _) =
+            astar(&start.key(), successors, estimate, |&key| is_there(&Pose::from_key(key)))?;
+        poses.extend(leg.into_iter().skip(1).map(Pose::from_key));
+        Some(())
+    }
+
+    /// The pose after a turn and the shortest run that may follow it, with the cost of both.
+    fn advance(&self, pose: Pose, turn: i32) -> Option<(Pose, u32)> {
+        let heading = (pose.heading as i32 + turn).rem_euclid(8) as usize;
+        let (step, mut cell) = (STEPS[heading], pose.cell);
+        let mut cost = self.gait.turn_cost * (turn * turn) as u32;
+        for _ in 0..if turn == 0 { 1 } else { self.gait.run } {
+            // A diagonal step passes through the cell beside it, which keeps a path 4-connected.
+            let (beside, next) = (cell + step.with_y(0), cell + step);
+            let is_open = self.country.is_open(next)
+                && (heading.is_multiple_of(2) || self.country.is_open(beside));
+            let (end, extra) =
+                if is_open { (next, 0) } else { self.pass_tight(beside, next, heading)? };
+            cost += STEP_COSTS[heading % 2] + extra;
+            cell = end;
+        }
+        Some((Pose { cell, heading }, cost))
+    }
+
+    /// Where a step into tight cells comes out, and what that costs.
+    fn pass_tight(&self, beside: Cell, next: Cell, heading: usize) -> Option<(Cell, u32)> {
+        let country = self.country;
+        if self.gait.squeezes {
+            let is_free = |cell| country.is_inland(cell) && !country.walls.contains(cell);
+            return (is_free(beside) && is_free(next)).then_some((next, SQUEEZE_COST));
+        }
+        if heading % 2 == 1 {
+            return None;
+        }
+        let crossing = country.cross(next, STEPS[heading])?;
+        // A slant shows in the path's own breadth and a cell either side, going on and coming off.
+        let is_square = crossing.over > 0 && crossing.ragged <= 2 * (country.width + 2);
+        let cost = CROSSING_COST + STEP_COSTS[0] * crossing.length + RAGGED_COST * crossing.ragged;
+        is_square.then_some((crossing.end, cost))
+    }
+
+    /// Whether a path that arrives so is not trapped.
+    fn has_way_on(&self, pose: Pose) -> bool {
+        let onward = |pose| (-1..=1).filter_map(move |turn| Some(self.advance(pose, turn)?.0));
+        self.gait.run == 1 || onward(pose).flat_map(onward).flat_map(onward).nth(4).is_some()
+    }
+
+    /// A guess at the cost to a goal. It errs high, which trades the best way for a quick one.
+    fn estimate(&self, pose: Pose, goal: Cell) -> u32 {
+        let (way, step) = (goal - pose.cell, STEPS[pose.heading]);
+        let (long, short) = (way.abs().max_element() as u32, way.abs().min_element() as u32);
+        let (ahead, aside) = (way.dot(step), way.perp_dot(step).abs());
+        let turns = u32::from(aside > 0) + u32::from(aside > ahead) + u32::from(ahead < 0);
+        (STEP_COSTS[0] * (long - short) + STEP_COSTS[1] * short) * 3 / 2
+            + self.gait.turn_cost * turns
+    }
+
+    /// Every cell from a start through these corners, which lie level or diagonal from each other.
+    fn spine(&self, start: Cell, corners: impl Iterator<Item = Cell>) -> Vec<Cell> {
+        let (mut cells, mut cell) = (vec![start], start);
+        for corner in corners {
+            while cell != corner {
+                let step = (corner - cell).signum();
+                if self.country.width == 1 && step.element_product() != 0 {
+                    cells.push(cell + step.with_y(0));
+                }
+                cell += step;
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+}
+
+impl Pose {
+    /// Itself in one word, which is quicker to hash. A map's side takes 11 bits.
+    fn key(self) -> u32 {
+        (self.cell.y as u32) << 14 | (self.heading as u32) << 11 | self.cell.x as u32
+    }
+
+    fn from_key(key: u32) -> Self {
+        let cell = Cell::new((key & 0x7ff) as i32, (key >> 14) as i32);
+        Self { cell, heading: (key >> 11 & 7) as usize }
+    }
+}
+
+fn heading_of(step: Cell) -> usize {
+    STEPS.iter().position(|&known| known == step).unwrap_or_default()
+}
+
+/// The eighths of a circle between two headings.
+fn turn_between(a: usize, b: usize) -> i32 {
+    let turn = a.abs_diff(b) as i32;
+    turn.min(8 - turn)
+}
