@@ -101,6 +101,13 @@ pub(crate) fn rectangle(low: Pixel, high: Pixel) -> impl Iterator<Item = Pixel> 
     })
 }
 
+/// The pixels of a line, both ends included.
+pub(crate) fn line(from: Pixel, to: Pixel) -> impl Iterator<Item = Pixel> {
+    let steps = (to - from).abs().max_element();
+    let stride = (to - from).as_vec2() / steps.max(1) as f32;
+    (0..=steps).map(move |step| from + pixel_at(stride * step as f32 + 0.5))
+}
+
 /// The pixel that holds a point.
 pub(crate) fn pixel_at(point: glam::Vec2) -> Pixel {
     // Rounds down as `floor` does, which is a slow library call on a baseline x86 processor.

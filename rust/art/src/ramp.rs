@@ -6,9 +6,6 @@ use tigen_data::art::{Color, Palette, RampName};
 /// The way to the light.
 pub(crate) const LIGHT: Vec2 = Vec2::new(-0.6, -0.8);
 
-/// The colour of every cast shadow: a cool dark, mostly clear.
-pub(crate) const SHADOW: Color = Color([18, 16, 44, 78]);
-
 /// Colours from dark to light.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ramp<'a>(&'a [Color]);
@@ -31,6 +28,11 @@ impl<'a> Ramp<'a> {
     pub fn tone(self, tone: i32) -> Color {
         self.shade((tone + 2) as f32 / 4.0)
     }
+}
+
+/// The colour of cast shadows: that of the palette's ramp `shadow`, or else a cool, faint dark.
+pub(crate) fn shadow(palette: &Palette) -> Color {
+    palette.get("shadow").and_then(|ramp| ramp.first().copied()).unwrap_or(Color([18, 16, 44, 78]))
 }
 
 /// A colour that hides only a share of what it would.

@@ -88,7 +88,7 @@ impl Contour<'_> {
             },
             (Nook(_), Nook(_)) | (Nook(0), Unseen) | (Unseen, Nook(0)) => 0,
             (Point(one), Point(other)) => 1 + u8::from(one.min(other) == 1),
-            (Point(point), Unseen) | (Unseen, Point(point)) => 4 - point as u8,
+            (Point(point), Unseen) | (Unseen, Point(point)) => (self.sight + 1 - point) as u8,
             (Nook(_), Unseen) | (Unseen, Nook(_)) => USUAL,
             (Unseen, Unseen) => {
                 let wander = smooth(self.seed ^ 2, (a + b + out).as_vec2() / 4.5);

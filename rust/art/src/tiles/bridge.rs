@@ -1,12 +1,13 @@
 //! The parts of a bridge: its shadow, its planks and its rails.
 
 use glam::Vec2;
-use tigen_data::art::{Color, Tile};
+use tigen_data::art::{Color, TILE_SIZE, Tile};
 
 use super::outline::{HALF, Outline};
 use super::painter::{centred, pixels};
+use crate::canvas::rectangle;
 use crate::noise::white;
-use crate::ramp::{Ramp, SHADOW};
+use crate::ramp::Ramp;
 use crate::{Canvas, Pixel};
 
 /// The insets of a deck's edge, which make it a little wider than the road.
@@ -19,9 +20,9 @@ pub(crate) enum Travel {
     NorthSouth,
 }
 
-pub(super) fn cast_shadow(canvas: &mut Canvas, outline: &Outline) {
+pub(super) fn cast_shadow(canvas: &mut Canvas, outline: &Outline, shadow: Color) {
     let is_shaded = |at: &Pixel| outline.depth(centred(*at) - Vec2::new(2.0, 3.0)).inside > 0.0;
-    pixels().filter(is_shaded).for_each(|at| canvas.blend(at, SHADOW));
+    pixels().filter(is_shaded).for_each(|at| canvas.blend(at, shadow));
 }
 
 /// The colour of the deck at a pixel. Planks lie across the way of travel.
@@ -42,8 +43,14 @@ pub(super) fn deck(ramp: Ramp<'_>, tile: &Tile, travel: Travel, at: Pixel, seed:
 }
 
 /// Draws a beam along each edge, with a post at its middle.
-pub(super) fn raise_rails(canvas: &mut Canvas, outline: &Outline, ramp: Ramp<'_>) {
-    let is_beam = |at: Pixel| (0.0..2.0).contains(&outline.depth(centred(at)).inside);
+pub(super) fn raise_rails(canvas: &mut Canvas, outline: &Outline, ramp: Ramp<'_>, shadow: Color) {
+    // One row of bits for each row of pixels, with a margin for the looks around.
+    let mut beams = [0_u32; 20];
+    for at in rectangle(Pixel::splat(-2), Pixel::splat(TILE_SIZE)) {
+        let is_beam = (0.0..2.0).contains(&outline.depth(centred(at)).inside);
+        beams[(at.y + 2) as usize] |= u32::from(is_beam) << (at.x + 2);
+    }
+    let is_beam = |at: Pixel| beams[(at.y + 2) as usize] >> (at.x + 2) & 1 == 1;
     for at in pixels() {
         let near = |step: Pixel| is_beam(at + step);
         if is_beam(at) {
@@ -52,7 +59,7 @@ pub(super) fn raise_rails(canvas: &mut Canvas, outline: &Outline, ramp: Ramp<'_>
         } else if near(-Pixel::Y) || near(-Pixel::X) || near(Pixel::Y) || near(Pixel::X) {
             canvas.blend(at, ramp.tone(-2));
         } else if near(Pixel::new(-1, -2)) {
-            canvas.blend(at, SHADOW);
+            canvas.blend(at, shadow);
         }
     }
     // The short edge of an inner corner has no room for a post.

@@ -142,9 +142,15 @@ impl Form {
                 };
                 partial = partial.into_iter().flat_map(with_each).collect();
             }
-            forms.extend(partial);
+            forms.extend(partial.into_iter().filter(|form| form.can_occur()));
         }
         forms
+    }
+
+    /// A straight edge never climbs all the levels within one tile, nor stays at the last.
+    fn can_occur(self) -> bool {
+        let at = |level| self.sides.iter().filter(|&&state| state == level).count();
+        self.mask.full_corners() != 2 || at(3) == 0 || at(3) + at(0) == 1
     }
 }
 

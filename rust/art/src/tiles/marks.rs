@@ -1,69 +1,80 @@
 //! The small detail that is strewn over a surface.
 
+use glam::Vec2;
 use rand::RngExt;
-use tigen_data::art::{Mark, MarkKind, TILE_SIZE};
+use tigen_data::art::{Color, Mark, MarkKind, TILE_SIZE};
 use tigen_data::stream::Stream;
 
+use crate::canvas::line;
 use crate::ramp::Ramp;
 use crate::stamp::Stamp;
 use crate::{Canvas, Pixel};
 
-/// One mark on one tile.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Strewn<'a> {
-    ramp: Ramp<'a>,
-    tone: i32,
-    /// The stamps that it passes through, if it moves, or else its one stamp.
-    cycle: &'static [&'static str],
-    phase: usize,
-    centre: Pixel,
-    mirrored: bool,
-}
-
-/// Picks the marks of one tile. They keep off its borders, and mostly off one another.
-pub(super) fn strew<'a>(
-    marks: &[(&Mark, Ramp<'a>)],
+/// Strews one kind of mark over each frame of a tile, wherever `fits` allows.
+pub(super) fn strew(
+    frames: &mut [Canvas],
+    (mark, ramp): (&Mark, Ramp<'_>),
     busyness: f32,
+    fits: impl Fn(Pixel) -> bool,
     chance: &mut Stream,
-) -> Vec<Strewn<'a>> {
-    let mut strewn = Vec::<Strewn<'_>>::new();
-    for &(mark, ramp) in marks {
-        let (stamps, motion) = stamps(mark.kind);
-        let first = strewn.len();
-        for _ in 0..(mark.count as f32 * busyness + chance.random::<f32>()) as u32 {
-            let pick = chance.random_range(0..stamps.len() as u32) as usize;
-            let cycle = if motion == Motion::Cycles { stamps } else { &stamps[pick..=pick] };
-            let size = cycle.iter().map(|stamp| Stamp(stamp).size()).fold(Pixel::ONE, Pixel::max);
-            let mut place = || {
-                size / 2
-                    + Pixel::from(size.to_array().map(|n| chance.random_range(0..=TILE_SIZE - n)))
-            };
-            let is_apart = |at: &Pixel| {
-                strewn[first..].iter().all(|other| (other.centre - at).abs().cmpgt(size).any())
-            };
-            if let Some(centre) = [place(), place(), place()].into_iter().find(is_apart) {
-                let mirrored = motion == Motion::Flips && chance.random();
-                strewn.push(Strewn { ramp, tone: mark.tone, cycle, phase: pick, centre, mirrored });
+) {
+    let color = |digit: i32| ramp.tone(digit - 3 + mark.tone);
+    let Some((stamps, motion)) = stamps(mark.kind) else {
+        return craze(frames, mark.count as f32 * (0.85 + 0.15 * busyness), color, fits, chance);
+    };
+    let mut taken = Vec::<Pixel>::new();
+    for _ in 0..(mark.count as f32 * busyness + chance.random::<f32>()) as u32 {
+        let pick = chance.random_range(0..stamps.len() as u32) as usize;
+        let cycle = if motion == Motion::Cycles { stamps } else { &stamps[pick..=pick] };
+        let size = cycle.iter().map(|stamp| Stamp(stamp).size()).fold(Pixel::ONE, Pixel::max);
+        // A mark keeps within its tile, and off the others of its kind.
+        let mut place =
+            || Pixel::from(size.to_array().map(|n| chance.random_range(0..=TILE_SIZE - n)));
+        let is_free = |low: &Pixel| {
+            let corners = [Pixel::ZERO, Pixel::X, Pixel::Y, Pixel::ONE];
+            corners.into_iter().all(|corner| fits(low + corner * (size - 1)))
+                && taken.iter().all(|other| (other - low).abs().cmpgt(size).any())
+        };
+        let Some(low) = [place(), place(), place()].into_iter().find(is_free) else { continue };
+        taken.push(low);
+        let (mirrored, count) = (motion == Motion::Flips && chance.random(), frames.len());
+        for (frame, canvas) in frames.iter_mut().enumerate() {
+            let stamp = Stamp(cycle[(pick + frame * cycle.len() / count) % cycle.len()]);
+            let low = low + (size - stamp.size()) / 2;
+            for (at, digit) in stamp.pixels() {
+                let at = if mirrored { at.with_x(size.x - 1 - at.x) } else { at };
+                canvas.blend(low + at, color(digit));
             }
         }
     }
-    strewn
 }
 
-impl Strewn<'_> {
-    /// Draws it, unless `fits` refuses one of its corners.
-    pub fn draw(&self, canvas: &mut Canvas, frame: u32, frames: u32, fits: impl Fn(Pixel) -> bool) {
-        let step = frame as usize * self.cycle.len() / frames as usize;
-        let stamp = Stamp(self.cycle[(self.phase + step) % self.cycle.len()]);
-        let size = stamp.size();
-        let low = self.centre - size / 2;
-        let corners = [Pixel::ZERO, Pixel::X, Pixel::Y, Pixel::ONE];
-        if !corners.into_iter().all(|corner| fits(low + corner * (size - 1))) {
-            return;
-        }
-        for (at, digit) in stamp.pixels() {
-            let at = if self.mirrored { at.with_x(size.x - 1 - at.x) } else { at };
-            canvas.blend(low + at, self.ramp.tone(digit - 3 + self.tone));
+/// Draws cracks from a fixed point on each side to two forks, so that all tiles join up.
+fn craze(
+    frames: &mut [Canvas],
+    wholeness: f32,
+    color: impl Fn(i32) -> Color,
+    fits: impl Fn(Pixel) -> bool,
+    chance: &mut Stream,
+) {
+    let last = TILE_SIZE - 1;
+    let mut ends = [(4, 0), (last, 5), (5, last), (0, 6)].map(Pixel::from);
+    ends.rotate_left(chance.random_range(0..2_u32) as usize);
+    let mut near = |at: Vec2, reach: f32| {
+        let shift = Vec2::new(chance.random(), chance.random()) * 2.0 - 1.0;
+        (at + shift * reach + 0.5).as_ivec2().clamp(Pixel::ZERO, Pixel::splat(last))
+    };
+    let forks = [0, 2].map(|n| near((ends[n] + ends[n + 1] + last).as_vec2() / 4.0, 4.0));
+    let arms = (0..4).map(|n| (ends[n], forks[n / 2])).chain([(forks[0], forks[1])]);
+    let arms: Vec<_> = arms.map(|(a, b)| [a, near((a + b).as_vec2() / 2.0, 1.5), b]).collect();
+    let arms = arms.into_iter().filter(|_| chance.random::<f32>() < wholeness);
+    let pixels: Vec<_> = arms.flat_map(|[a, kink, b]| line(a, kink).chain(line(kink, b))).collect();
+    for canvas in frames {
+        for (step, digit) in [(Pixel::Y, 4), (Pixel::ZERO, 1)] {
+            pixels
+                .iter()
+                .filter(|&&at| fits(at))
+                .for_each(|at| canvas.blend(at + step, color(digit)));
         }
     }
 }
@@ -80,8 +91,9 @@ enum Motion {
 }
 
 /// The digits 1 to 5 are the tones from darkest to lightest.
-fn stamps(kind: MarkKind) -> (&'static [&'static str], Motion) {
-    match kind {
+fn stamps(kind: MarkKind) -> Option<(&'static [&'static str], Motion)> {
+    Some(match kind {
+        MarkKind::Crazing => return None,
         MarkKind::Specks => (&["2", "22", "22", "2.. ..2", "22. ... ..2"], Motion::Flips),
         MarkKind::Blades => {
             (&["2.2 2.2", "2.. 2.2", "2.2 .2.", "..2.. 2.2.2 2...2", ".2 2. 2."], Motion::Flips)
@@ -93,6 +105,16 @@ fn stamps(kind: MarkKind) -> (&'static [&'static str], Motion) {
                 ".4..4. .4.44. 44444. .22222",
                 "4..4 .44. .222",
                 "...4... .4.4.4. .44444. 2.222.2",
+            ],
+            Motion::Flips,
+        ),
+        MarkKind::Clumps => (
+            &[
+                "...2..2... .2.22.22.2 2222222222 .22222222. ..22.222..",
+                ".2...2.. .22.222. 22222222 ..222.2.",
+                ".....2..2... ..2.222.22.. 2.222222222. 222222222222 .222222.22.. ...22.......",
+                "..2... 2.22.2 222222 .2222.",
+                ".2..2...... 222222..2.. .2222222222 ...2222222. ......22...",
             ],
             Motion::Flips,
         ),
@@ -155,5 +177,5 @@ fn stamps(kind: MarkKind) -> (&'static [&'static str], Motion) {
             &["4", ".5. 544 .2.", ".55. 5444 4442 .22.", ".4.4. 4...4 ..... .4.4."],
             Motion::Cycles,
         ),
-    }
+    })
 }

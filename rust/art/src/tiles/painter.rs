@@ -10,7 +10,7 @@ use super::form::{Form, LINK_TO_TRAIL, outward};
 use super::marks::strew;
 use super::outline::{Depth, Gauge, HALF, Outline};
 use crate::noise::smooth;
-use crate::ramp::{LIGHT, Ramp, faded};
+use crate::ramp::{LIGHT, Ramp, faded, shadow};
 use crate::{Canvas, Pixel};
 
 /// A surface with its colours looked up.
@@ -26,6 +26,7 @@ pub(super) struct Painter<'a> {
     /// The depth beyond which no band reaches.
     border: f32,
     trail_pad: Option<&'a JunctionPad>,
+    shadow: Color,
     palette: &'a Palette,
 }
 
@@ -55,6 +56,7 @@ impl<'a> Painter<'a> {
             bands: bands().map(|band| (band, ramp(&band.ramp))).collect(),
             border: border as f32,
             trail_pad: trail.and_then(|trail| trail.pad.as_ref()),
+            shadow: shadow(palette),
             palette,
         }
     }
@@ -64,37 +66,54 @@ impl<'a> Painter<'a> {
         let outline = Outline::new(form, &self.gauge);
         let seed = chance.random();
         let depths: Vec<_> = pixels().map(|at| self.worn_depth(&outline, at, seed)).collect();
-        let marks = strew(&self.marks, busyness, chance);
+        let mut frames = self.paint_surface(&outline, &depths, seed);
         let clear_of_bands = |at: Pixel| {
             depths[(at.y * TILE_SIZE + at.x) as usize].inside > self.border.min(HALF / 2.0)
         };
-        let paint_frame = |frame| {
-            let mut canvas = Canvas::new(Pixel::splat(TILE_SIZE));
-            let turn = std::f32::consts::TAU * frame as f32 / self.tile.frames as f32;
-            let drift = Vec2::new(libm::cosf(turn), libm::sinf(turn)) * 0.45;
-            if self.travel.is_some() {
-                bridge::cast_shadow(&mut canvas, &outline);
-            }
-            for (at, depth) in pixels().zip(&depths).filter(|(_, depth)| depth.inside > 0.0) {
-                let fill = match self.travel {
-                    Some(travel) => bridge::deck(self.ramp, self.tile, travel, at, seed),
-                    None => self.ramp.tone(0),
-                };
-                if depth.inside > self.border {
-                    canvas.blend(at, fill);
-                } else {
-                    let swell = || smooth(seed ^ 3, at.as_vec2() / 5.0 + drift);
-                    self.paint_edge(&mut canvas, at, *depth, fill, swell);
-                }
-            }
-            marks.iter().for_each(|m| m.draw(&mut canvas, frame, self.tile.frames, clear_of_bands));
+        for &mark in &self.marks {
+            strew(&mut frames, mark, busyness, clear_of_bands, chance);
+        }
+        for canvas in &mut frames {
             if let (Some(rails), Some(_)) = (&self.tile.rails, self.travel) {
-                bridge::raise_rails(&mut canvas, &outline, Ramp::named(self.palette, rails));
+                bridge::raise_rails(
+                    canvas,
+                    &outline,
+                    Ramp::named(self.palette, rails),
+                    self.shadow,
+                );
             }
-            self.paint_pads(&mut canvas, form);
-            canvas
-        };
-        (0..self.tile.frames).map(paint_frame).collect()
+            self.paint_pads(canvas, form);
+        }
+        frames
+    }
+
+    /// The fill, which is the same in every frame, and the bands, which may swell.
+    fn paint_surface(&self, outline: &Outline, depths: &[Depth], seed: u32) -> Vec<Canvas> {
+        let mut still = Canvas::new(Pixel::splat(TILE_SIZE));
+        if self.travel.is_some() {
+            bridge::cast_shadow(&mut still, outline, self.shadow);
+        }
+        let plain = self.ramp.tone(0);
+        let mut edge = Vec::with_capacity(depths.len());
+        for (at, &depth) in pixels().zip(depths).filter(|(_, depth)| depth.inside > 0.0) {
+            let fill =
+                self.travel.map_or(plain, |way| bridge::deck(self.ramp, self.tile, way, at, seed));
+            match depth.inside > self.border {
+                true => still.blend(at, fill),
+                false => edge.push((at, depth, fill, smooth(seed ^ 3, at.as_vec2() / 5.0))),
+            }
+        }
+        let mut frames = vec![still; self.tile.frames as usize];
+        for (frame, canvas) in frames.iter_mut().enumerate() {
+            let time = frame as f32 / self.tile.frames as f32;
+            for &(at, depth, fill, phase) in &edge {
+                // A triangle wave, which each stretch of the edge starts at its own point.
+                let cycle = time + phase * 0.4 + 1.25;
+                let swell = 0.7 - 2.8 * (cycle - (cycle as i32) as f32 - 0.5).abs();
+                self.paint_edge(canvas, at, depth, fill, swell);
+            }
+        }
+        frames
     }
 
     /// The depth of a pixel once the edge has wandered and frayed.
@@ -108,25 +127,19 @@ impl<'a> Painter<'a> {
         }
         // Wandering dies away at the tile's border, where the next tile takes up the edge.
         let freedom = ((HALF - point.abs().max_element()) / 4.0).min(1.0);
-        let wander = smooth(seed, point / 6.0) * wobble * freedom;
-        let depth = outline.depth(point + Vec2::splat(wander));
-        let fray = smooth(seed ^ 1, point * Vec2::new(0.55, 0.36)) * roughness;
-        Depth { inside: depth.inside + fray * (0.5 + freedom / 2.0), ..depth }
+        // Both edges of a strip move the same way, so that it keeps its width.
+        let hand = (plain.normal.dot(Vec2::new(1.2, 2.8))).clamp(-1.0, 1.0);
+        let wander = smooth(seed, point / 6.0) * wobble * freedom * hand;
+        let fray =
+            smooth(seed ^ 1, point * Vec2::new(0.55, 0.36)) * roughness * (0.6 + 0.4 * freedom);
+        Depth { inside: plain.inside + wander + fray, ..plain }
     }
 
-    fn paint_edge(
-        &self,
-        canvas: &mut Canvas,
-        at: Pixel,
-        depth: Depth,
-        fill: Color,
-        swell: impl Fn() -> f32,
-    ) {
+    fn paint_edge(&self, canvas: &mut Canvas, at: Pixel, depth: Depth, fill: Color, swell: f32) {
         let mut reach = 0.0;
         let holder = self.bands.iter().position(|(band, _)| {
             let face = (-depth.normal.y * band.face as f32).max(0.0);
-            let swell = if band.swell > 0.0 { band.swell as f32 * swell() } else { 0.0 };
-            reach += (band.width as f32 + face + swell).max(0.0);
+            reach += (band.width as f32 + face + band.swell as f32 * swell).max(0.0);
             depth.inside <= reach
         });
         if holder.is_none_or(|index| index >= self.tile.verge.len()) {

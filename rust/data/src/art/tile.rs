@@ -21,7 +21,7 @@ params! {
         /// Whether its edges run only straight and at 45 degrees, rather than in curves.
         crisp: bool;
         /// How far its edge is frayed.
-        roughness: f64, in 0..=6;
+        roughness: f64, in 0..=10;
         /// How much its edge wanders.
         wobble: f64, in 0..=1;
         /// How wide it is, verge included, where it is one cell wide.
@@ -90,6 +90,8 @@ choices! {
         Blades = "blades",
         /// Tufts of grass, lit at the tips.
         Tufts = "tufts",
+        /// Broad clumps of darker grass.
+        Clumps = "clumps",
         /// Soft, flat stains.
         Blotches = "blotches",
         /// Small stones with a shadow.
@@ -100,6 +102,8 @@ choices! {
         Leaves = "leaves",
         /// Forked cracks.
         Cracks = "cracks",
+        /// Cracks that run on from tile to tile, as in dried mud. A `count` of 1 or more joins them all.
+        Crazing = "crazing",
         /// Low ridges, as wind leaves in sand or snow.
         Drifts = "drifts",
         /// Slanting glints, as on ice.

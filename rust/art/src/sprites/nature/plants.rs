@@ -13,7 +13,7 @@ use crate::ramp::LIGHT;
 pub(super) fn bush(s: &mut Sketch<'_>, bush: &Bush) {
     let (radii, leaves) = (s.grown_size() / 2.0, s.paint(&bush.leaves));
     let centre = vec2(0.0, 2.0 - radii.y);
-    crown(s, centre, radii, leaves);
+    crown(s, centre, radii, leaves, 0.62);
     if let Some(fruit) = s.paint_if(&bush.fruit) {
         hang_fruit(s, centre, radii, fruit);
     }

@@ -48,11 +48,12 @@ pub(super) fn spire(s: &mut Sketch<'_>, spire: &Spire) {
     let flip = s.between(-1.0, 1.0).signum();
     for shard in 0..spire.shards {
         let rank = shard as f32 / spire.shards as f32;
-        let side =
-            if shard == 0 { s.between(-0.2, 0.2) } else { flip * [-1.0, 1.0][shard as usize % 2] };
-        let foot = vec2(side * (0.3 - 0.2 * rank), rank * 0.22) * size.x;
-        let up = heading(side * s.between(0.03, 0.065)) * size.y * (1.0 - rank * 0.8);
-        let half = Vec2::X * (size.x * 0.21 * (1.0 - rank * 0.5)).max(1.5);
+        let hand = flip * [-1.0, 1.0][shard as usize % 2];
+        let side = if shard == 0 { s.between(-0.5, 0.5) } else { hand * s.between(0.5, 1.1) };
+        let foot = vec2(side * (0.3 - 0.12 * rank), rank * 0.26) * size.x;
+        let tallness = if shard == 0 { 1.0 } else { (0.85 - rank * 0.7) * s.between(0.6, 1.0) };
+        let up = heading(side * s.between(0.02, 0.07)) * size.y * tallness;
+        let half = Vec2::X * (size.x * 0.25 * (1.0 - rank * 0.62)).max(1.5);
         let (tip, shoulder, keel) =
             (foot + up, foot + up * s.between(0.55, 0.7), half.perp() * 0.6);
         s.polygon(

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::sketch::{Paint, Sketch};
 use crate::Pixel;
-use crate::canvas::{pixel_at, rectangle};
+use crate::canvas::{line, pixel_at, rectangle};
 use crate::noise::smooth;
 use crate::ramp::LIGHT;
 
@@ -89,12 +89,7 @@ impl Sketch<'_> {
 
     /// A line one pixel wide.
     pub fn line(&mut self, from: Vec2, to: Vec2, paint: Paint, light: f32) {
-        let (from, to) = (pixel_at(from), pixel_at(to));
-        let steps = (to - from).abs().max_element().max(1);
-        for step in 0..=steps {
-            let at = from.as_vec2().lerp(to.as_vec2(), step as f32 / steps as f32);
-            self.dot(pixel_at(at + 0.5), paint, light);
-        }
+        line(pixel_at(from), pixel_at(to)).for_each(|at| self.dot(at, paint, light));
     }
 
     /// A round rod that tapers from one radius to another.
@@ -156,9 +151,11 @@ impl Sketch<'_> {
     /// A pool of light, in three rings.
     pub fn halo(&mut self, centre: Vec2, radii: Vec2, paint: Paint) {
         for at in rectangle(pixel_at(centre - radii), pixel_at(centre + radii)) {
-            let rings = (4.0 - 3.0 * ((at.as_vec2() + 0.5 - centre) / radii).length()) as i32;
-            if rings > 0 {
-                self.glow(at, paint, rings as f32 * 0.11);
+            let point = at.as_vec2() + 0.5;
+            let flicker = smooth(self.seed, point * vec2(0.3, 0.55)) * 0.4;
+            let ring = (3.6 - 3.0 * ((point - centre) / radii).length() + flicker) as i32;
+            if ring > 0 {
+                self.glow(at, paint, ring as f32 * 0.1);
             }
         }
     }
@@ -168,7 +165,9 @@ impl Sketch<'_> {
         for at in self.drawn_area().filter(|at| at.y as f32 >= -depth) {
             let is_edge = |step| self.paint_at(at + step).is_none();
             if !is_edge(Pixel::ZERO) && (is_edge(Pixel::X) || is_edge(Pixel::Y)) {
-                (0..=length as i32 + 1).for_each(|n| self.shadow(at + Pixel::new(n, 1 + n / 3)));
+                for step in rectangle(Pixel::ZERO, Pixel::new(length as i32 + 1, 1)) {
+                    self.shadow(at + step + Pixel::Y * (step.x / 3));
+                }
             }
         }
     }

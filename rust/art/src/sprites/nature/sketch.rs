@@ -5,7 +5,7 @@ use rand::RngExt;
 use tigen_data::art::{Color, Palette, RampName};
 use tigen_data::stream::Stream;
 
-use crate::ramp::{Ramp, SHADOW, faded};
+use crate::ramp::{Ramp, faded, shadow};
 use crate::sprites::{Commission, Drawn};
 use crate::{Canvas, Pixel};
 
@@ -22,6 +22,7 @@ pub(super) struct Sketch<'a> {
     chance: &'a mut Stream,
     palette: &'a Palette,
     ramps: Vec<Ramp<'a>>,
+    shadow: Color,
     dabs: Vec<Option<Dab>>,
     /// Shadows and glows, under the dabs.
     ground: Canvas,
@@ -62,6 +63,7 @@ impl<'a> Sketch<'a> {
             chance: &mut commission.chance,
             palette: commission.palette,
             ramps: Vec::new(),
+            shadow: shadow(commission.palette),
             dabs: vec![None; extent.element_product() as usize],
             ground: Canvas::new(extent),
             origin,
@@ -125,7 +127,7 @@ impl<'a> Sketch<'a> {
 
     /// Shades the ground at a pixel. Shadows do not add up.
     pub fn shadow(&mut self, at: Pixel) {
-        self.tint_ground(at, SHADOW);
+        self.tint_ground(at, self.shadow);
     }
 
     /// Lights the ground at a pixel.

@@ -12,7 +12,7 @@ use crate::noise::{smooth, white};
 
 pub(super) fn broadleaf(s: &mut Sketch<'_>, tree: &Broadleaf) {
     let (size, bark, leaves) = (s.grown_size(), s.paint(&tree.bark), s.paint(&tree.leaves));
-    let radii = vec2(size.x / 2.0, size.y * 0.4);
+    let radii = vec2(size.x / 2.0, size.y * 0.42);
     let centre = vec2(s.between(-1.0, 1.0), radii.y - size.y);
     let girth = size.x * 0.075 + 0.4;
     let fork = vec2(centre.x, -size.y * 0.22);
@@ -20,7 +20,16 @@ pub(super) fn broadleaf(s: &mut Sketch<'_>, tree: &Broadleaf) {
     for side in [-0.45, 0.0, 0.45] {
         s.limb([fork, centre + vec2(side * radii.x, 0.0)], [girth * 0.75, girth * 0.5], bark, 0.3);
     }
-    crown(s, centre, radii, leaves);
+    // Three lobes overlap: the two low ones first, so that the top one shades them.
+    let tilt = s.between(-0.16, 0.16);
+    for (place, scale, light) in [
+        (vec2(0.36, 0.3 + tilt), 0.66, 0.5),
+        (vec2(-0.36, 0.3 - tilt), 0.66, 0.58),
+        (vec2(tilt, -0.34), 0.72, 0.66),
+    ] {
+        let scale = vec2(1.0, 0.94) * scale * s.between(0.92, 1.08);
+        crown(s, centre + place * radii, radii * scale, leaves, light);
+    }
     if let Some(fruit) = s.paint_if(&tree.fruit) {
         hang_fruit(s, centre, radii, fruit);
     }
@@ -38,7 +47,7 @@ pub(super) fn conifer(s: &mut Sketch<'_>, tree: &Conifer) {
         let hem = vec2(s.between(-0.6, 0.6), -lowest - rise * tier as f32);
         let half = size.x / 2.0 * (1.0 - share * 0.86) * s.between(0.94, 1.04);
         let height = if tier + 1 == tiers { rise * 1.45 } else { rise * 2.1 };
-        skirt(s, hem, vec2(half, height), 0.44 + 0.14 * share, leaves, snow);
+        skirt(s, hem, vec2(half, height), 0.5 + 0.14 * share, leaves, snow);
     }
     crown_shadow(s, size.x * 0.92);
 }
@@ -74,8 +83,8 @@ pub(super) fn dead_tree(s: &mut Sketch<'_>, tree: &DeadTree) {
     let fork = vec2(s.between(-0.08, 0.08) * size.x, -size.y * 0.3);
     trunk(s, fork, girth, bark);
     let lean = s.between(-0.02, 0.02);
-    let spread = size.x / size.y.max(size.x) * 0.16;
-    bough(s, fork * 0.85, lean - spread, size.y * 0.22, girth * 0.6, bark);
+    let spread = size.x / size.y.max(size.x) * 0.2;
+    bough(s, fork * 0.85, lean - spread, size.y * 0.26, girth * 0.6, bark);
     bough(s, fork, lean + spread, size.y * 0.22, girth * 0.6, bark);
     bough(s, fork, lean, size.y * 0.3, girth * 0.85, bark);
     s.cast_shadow();
@@ -114,7 +123,7 @@ fn bough(s: &mut Sketch<'_>, from: Vec2, turns: f32, length: f32, girth: f32, ba
     }
     s.limb([from, to], [girth, girth * 0.65], bark, 0.55);
     let side = s.between(-1.0, 1.0).signum();
-    bough(s, to, turns * 0.5 - side * 0.04, length * 0.68, girth * 0.62, bark);
+    bough(s, to, turns * 0.65 - side * 0.04, length * 0.68, girth * 0.62, bark);
     bough(s, from.lerp(to, 0.75), turns * 0.8 + side * 0.12, length * 0.62, girth * 0.42, bark);
 }
 
