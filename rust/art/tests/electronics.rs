@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Map, Value, json};
 use tigen_art::Pixel;
 use tigen_art::sprites::{self, Drawn};
-use tigen_data::art::{Color, ElectronicsGenerator, Palette, Sprite};
+use tigen_data::art::{Color, ElectronicsGenerator, Generator, Palette, Sprite};
 use tigen_data::declare::Kind;
 use tigen_data::{Problem, Registry};
 
@@ -304,5 +304,36 @@ proptest! {
                 Err(problems) => prop_assert_eq!(&problems[0].path, "draw.length"),
             }
         }
+    }
+}
+
+/// Each built-in part, with all its variants.
+fn built_in_parts() -> impl Iterator<Item = (&'static str, &'static Sprite, Vec<Drawn>)> {
+    let registry = Registry::builtin();
+    let biome = &registry.biomes["pcb"];
+    let parts =
+        registry.sprites.iter().filter(|(_, s)| matches!(s.draw, Generator::Electronics(_)));
+    parts.map(|(id, sprite)| {
+        let draw = |variant| sprites::draw(id, sprite, variant, &biome.palette, biome.seed);
+        (&**id, &**sprite, (0..sprite.variants).map(draw).collect())
+    })
+}
+
+#[test]
+fn each_built_in_part_declares_the_size_that_it_is_drawn_at() {
+    for (id, sprite, variants) in built_in_parts() {
+        let reaches =
+            variants.iter().map(|drawn| drawn.anchor.max(drawn.canvas.size() - drawn.anchor));
+        let reach = reaches.fold(Pixel::ZERO, Pixel::max);
+        assert_eq!((2 * reach).as_uvec2().to_array(), sprite.size, "{id}");
+        assert!(sprite.flat, "{id}");
+    }
+}
+
+#[test]
+fn no_two_variants_of_a_built_in_part_are_alike() {
+    for (id, _, variants) in built_in_parts() {
+        let pictures: BTreeSet<_> = variants.iter().map(|drawn| drawn.canvas.bytes()).collect();
+        assert_eq!(pictures.len(), variants.len(), "{id}");
     }
 }
