@@ -1,7 +1,9 @@
-//! Writing files so that a failure never leaves half of one.
+//! Writing files: by rename, so that a failure never leaves half of one, and for people to read.
 
 use std::io::{self, Write};
 use std::path::Path;
+
+use serde_json::Value;
 
 /// Writes `bytes` beside `path` and renames the result into place, making folders as needed.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -18,4 +20,32 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write().map_err(|error: io::Error| {
         io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
     })
+}
+
+/// JSON laid out as a person would write it: what fits on a line stands on one.
+pub fn pretty_json(value: &Value) -> String {
+    format!("{}\n", lay_out(value, 0))
+}
+
+fn lay_out(value: &Value, depth: usize) -> String {
+    const LINE_WIDTH: usize = 80;
+    let (open, items, close): (_, Vec<_>, _) = match value {
+        Value::Array(items) => {
+            ('[', items.iter().map(|item| lay_out(item, depth + 1)).collect(), ']')
+        }
+        Value::Object(fields) => {
+            let field = |(key, item): (&String, _)| {
+                format!("{}: {}", Value::from(&**key), lay_out(item, depth + 1))
+            };
+            ('{', fields.iter().map(field).collect(), '}')
+        }
+        _ => return value.to_string(),
+    };
+    let (line, indent) = (items.join(", "), "  ".repeat(depth));
+    if items.is_empty()
+        || depth > 0 && indent.len() + line.len() <= LINE_WIDTH && !line.contains('\n')
+    {
+        return format!("{open}{line}{close}");
+    }
+    format!("{open}\n{indent}  {}\n{indent}{close}", items.join(&format!(",\n{indent}  ")))
 }

@@ -3,6 +3,7 @@
 //! [`generate`] runs six stages over one [`LevelModel`]. Each has its own streams of chance and
 //! reads only what the stages before it wrote.
 
+pub mod autotile;
 pub mod constraints;
 pub mod mask;
 

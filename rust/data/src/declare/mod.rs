@@ -5,6 +5,8 @@
 
 #[macro_use]
 mod macros;
+mod defaults;
+mod form;
 mod primitives;
 mod schema;
 
@@ -14,6 +16,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+pub use defaults::{fill_defaults, strip_defaults};
+pub use form::{Control, Form, Row};
 pub use primitives::{Format, Patch};
 pub use schema::json_schema;
 

@@ -46,7 +46,8 @@ kinds! {
     bool => Kind::Flag,
     i32 => Kind::Integer(i32::MIN.into()..=i32::MAX.into()),
     u32 => Kind::Integer(0..=u32::MAX.into()),
-    u64 => Kind::Integer(0..=u64::MAX.into()),
+    // Seeds, which must fit the signed integers of Godot.
+    u64 => Kind::Integer(0..=i64::MAX.into()),
     f64 => Kind::Number(f64::MIN..=f64::MAX),
     String => Kind::Text,
     Patch => Kind::Patch,
