@@ -1,1 +1,14 @@
-//! x
+//! Joins levels to battles, and measures how hard they are.
+//!
+//! A run is resolved to a [`Setup`], which is [`Prepared`] once and then played on any number of seeds.
+
+mod composer;
+mod margin;
+mod prepared;
+mod set;
+mod setup;
+
+pub use composer::compose;
+pub use margin::{Margin, margin};
+pub use prepared::{PrepareError, Prepared};
+pub use setup::{ReadLevel, Setup};

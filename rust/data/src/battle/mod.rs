@@ -1,41 +1,37 @@
 //! The rules of a battle, as data.
 
-use crate::declare::Format;
-use crate::input::Checked;
+mod command;
+mod effects;
+mod enemy;
+mod modifier;
+mod progression;
+mod replay;
+mod rules;
+mod run;
+mod scenario;
+mod warden;
+mod wave;
+
+pub use command::*;
+pub use effects::*;
+pub use enemy::*;
+pub use modifier::*;
+pub use progression::*;
+pub use replay::*;
+pub use rules::*;
+pub use run::*;
+pub use scenario::*;
+pub use warden::*;
+pub use wave::*;
+
 use crate::{LevelSpec, Problem, Registry};
 
-params! {
-    /// A tower.
-    pub struct Warden {}
-    /// An enemy.
-    pub struct Enemy {}
-    /// A talent.
-    pub struct Talent {}
-    /// An edict.
-    pub struct Edict {}
-    /// What a player owns.
-    pub struct Loadout {}
-    /// Gold, lives and limits.
-    pub struct Rules {}
-    /// A wave.
-    pub struct Wave {}
-    /// How waves are composed.
-    pub struct Composer {}
-    /// One battle to simulate.
-    pub struct Run {
-        /// The version of this file's format.
-        format: Format<1>;
-    }
-}
-
-impl Checked for Warden {}
-impl Checked for Enemy {}
-impl Checked for Talent {}
-impl Checked for Edict {}
-impl Checked for Loadout {}
-impl Checked for Run {}
-
 /// Checks the parts of a level that the battle reads.
-pub(crate) fn check_level(_level: &LevelSpec, _registry: &Registry) -> Result<(), Problem> {
-    Ok(())
+pub(crate) fn check_level(level: &LevelSpec, registry: &Registry) -> Result<(), Problem> {
+    if let Some(battlefield) = &level.battlefield {
+        level.building.check(battlefield).map_err(|problem| problem.under("building"))?;
+    }
+    let routes = level.battlefield.as_ref().map(|battlefield| battlefield.routes.len());
+    let waves = level.waves.as_deref().unwrap_or_default();
+    check_waves(waves, routes, |id| &registry[id]).map_err(|problem| problem.under("waves"))
 }

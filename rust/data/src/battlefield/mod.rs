@@ -6,11 +6,16 @@ pub use ground::Ground;
 
 use crate::{Point, Problem};
 
+/// The longest route, in level units.
+const ROUTE_LENGTH_LIMIT: f64 = 100_000_000.0;
+
 params! {
     /// A map as the simulator sees it, in level units. It may be generated or made by hand.
     pub struct Battlefield {
         /// The enemies' routes, each a list of `[x, y]` points from spawn to exit.
         routes: Vec<Vec<Point>>, in 1..=64, each 2..=100_000;
+        /// The way that flyers go instead of each route. Left out, straight from spawn to exit.
+        flight_routes: Vec<Vec<Point>>, in 0..=64, each 2..=100_000;
         /// The width of the enemies' road along each route. Nothing is built on it.
         road_width: f64 = 32.0, in 0..=4096;
         /// Polygons in which nothing is built, each a list of `[x, y]` points.
@@ -41,10 +46,29 @@ params! {
 }
 
 impl Battlefield {
-    /// Finds a route that has no length, or a malformed row of cells.
+    /// The way that flyers go instead of a route. Where it ends at its start, they follow the road.
+    pub fn flight_route(&self, route: usize) -> Vec<Point> {
+        let road = &self.routes[route];
+        let straight = [road[0], road[road.len() - 1]];
+        let default = if route_length(&straight) < 1.0 { &road[..] } else { &straight };
+        self.flight_routes.get(route).map_or(default, Vec::as_slice).to_vec()
+    }
+
+    /// Finds a route that is too short or too long, or a malformed row of cells.
     pub fn check(&self) -> Result<(), Problem> {
-        if let Some(index) = self.routes.iter().position(|route| route_length(route) < 1.0) {
-            return Err(Problem::at(format!("routes.{index}"), "must be at least one unit long"));
+        if self.routes.is_empty() {
+            return Err(Problem::at("routes", "must hold at least one route"));
+        }
+        if ![0, self.routes.len()].contains(&self.flight_routes.len()) {
+            return Err(Problem::at("flight_routes", "must hold one for each route, or none"));
+        }
+        for (field, routes) in [("routes", &self.routes), ("flight_routes", &self.flight_routes)] {
+            let fits =
+                |route: &Vec<Point>| (1.0..=ROUTE_LENGTH_LIMIT).contains(&route_length(route));
+            if let Some(index) = routes.iter().position(|route| !fits(route)) {
+                let message = format!("must be from 1 to {ROUTE_LENGTH_LIMIT} units long");
+                return Err(Problem::at(format!("{field}.{index}"), message));
+            }
         }
         let rows = self.cells.as_ref().map_or(&[][..], |cells| &cells.rows);
         let malformed =

@@ -1,5 +1,7 @@
 //! Where a level lets wardens stand.
 
+use crate::{Battlefield, Problem};
+
 params! {
     /// Where wardens may stand.
     pub struct Building {
@@ -23,5 +25,18 @@ choices! {
         Grid = "grid",
         /// Only on slots, given or generated.
         Slots = "slots",
+    }
+}
+
+impl Building {
+    /// Finds that slots are asked for where there are none.
+    pub(crate) fn check(&self, battlefield: &Battlefield) -> Result<(), Problem> {
+        if self.mode == BuildMode::Slots && battlefield.build_slots.is_empty() {
+            return Err(Problem::at(
+                "mode",
+                "is \"slots\", but the battlefield has no build_slots",
+            ));
+        }
+        Ok(())
     }
 }

@@ -1,0 +1,88 @@
+//! What enemies do by themselves: leak, shake off effects, suffer and heal.
+
+use super::crowd::Foe;
+use super::{Event, State};
+use crate::Arena;
+use crate::units::{Health, NEVER, PULSE, Tick};
+
+impl State {
+    /// Does whatever an enemy has to do in this tick, which may be nothing.
+    pub(super) fn tend(&mut self, arena: &Arena, enemy: u32) {
+        if self.crowd.left(enemy, self.now) <= 0 {
+            return self.leak(arena, enemy);
+        }
+        self.crowd.pace(enemy, self.now);
+        if self.now.is_multiple_of(PULSE) {
+            let foe = &self.crowd.foes[enemy];
+            let damage = Health(foe.sore.at(self.now).0 * i64::from(foe.sore_stacks));
+            if !self.wound(arena, enemy, damage, foe.sore_warden) {
+                return;
+            }
+            self.recover(arena, enemy);
+        }
+        self.reschedule(arena, enemy);
+    }
+
+    /// Makes an enemy due at the next tick in which it has something to do.
+    pub(super) fn reschedule(&mut self, arena: &Arena, enemy: u32) {
+        let foe = &self.crowd.foes[enemy];
+        let breed = &arena.breeds[foe.kind as usize];
+        let pulse = (self.now / PULSE + 1) * PULSE;
+        let pulses = pulse < foe.sore.until
+            || breed.healing.is_some()
+            || (breed.regeneration > Health::ZERO && foe.hp < foe.max_hp)
+            || (breed.shield_recharge > Health::ZERO && foe.shield < foe.max_shield);
+        let coming = |tick: Tick| if tick > self.now { tick } else { NEVER };
+        let due = (foe.exit.min(if pulses { pulse } else { NEVER }))
+            .min(coming(foe.slow.until).min(coming(foe.stunned_until)));
+        self.crowd.foes.set_due(enemy, due);
+    }
+
+    fn leak(&mut self, arena: &Arena, enemy: u32) {
+        let Foe { kind, wave, lane, .. } = self.crowd.foes[enemy];
+        let cost = arena.briefing.enemy_types[kind as usize].stats.lives_cost;
+        self.lives = self.lives.saturating_sub(cost);
+        let tally = &mut self.tallies[wave as usize];
+        tally.leaked += 1;
+        tally.furthest = 1.0;
+        self.crowd.remove(enemy);
+        let position = arena.lanes[lane as usize].track.spot(0).into();
+        self.journal.note(self.now, Event::Leaked { enemy, lives: self.lives, position });
+    }
+
+    fn recover(&mut self, arena: &Arena, enemy: u32) {
+        let foe = &self.crowd.foes[enemy];
+        let breed = &arena.breeds[foe.kind as usize];
+        let rested = self.now >= foe.last_hurt + breed.shield_delay;
+        self.heal(
+            enemy,
+            breed.regeneration,
+            if rested { breed.shield_recharge } else { Health::ZERO },
+        );
+
+        let Some((amount, range_squared)) = breed.healing else { return };
+        let centre = self.crowd.spot(arena, enemy, self.now);
+        for (index, lane) in arena.lanes.iter().enumerate() {
+            for seat in 0..self.crowd.lanes[index].len() {
+                let place = self.crowd.lanes[index][seat].place(self.now);
+                let patient = &self.crowd.foes[place.id()];
+                if patient.hp < patient.max_hp
+                    && lane.track.spot(place.left()).distance_squared(centre) <= range_squared
+                    && arena.breeds[patient.kind as usize].healing.is_none()
+                {
+                    self.heal(place.id(), amount, Health::ZERO);
+                }
+            }
+        }
+    }
+
+    fn heal(&mut self, enemy: u32, hp: Health, shield: Health) {
+        let foe = &mut self.crowd.foes[enemy];
+        let (hp, shield) = (hp.min(foe.max_hp - foe.hp), shield.min(foe.max_shield - foe.shield));
+        if hp + shield > Health::ZERO {
+            foe.hp += hp;
+            foe.shield += shield;
+            self.journal.note(self.now, Event::Healed { enemy, amount: (hp + shield).into() });
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Players that are programs.
+
+mod kill_zone;
+mod survey;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tigen_data::battle::BotKind;
+
+pub use survey::{Site, Survey, Zone};
+
+use crate::Game;
+
+/// A player. It is asked to decide before the first tick, as each wave starts, and as its last
+/// answer said.
+pub trait Bot {
+    /// Looks at the game, gives any number of commands, and says when to ask again.
+    fn decide(&mut self, game: &mut dyn Game) -> Wait;
+}
+
+/// When a bot wants to decide next, besides at the start of a wave. By default, whenever it earns gold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wait {
+    /// When it earns gold and then has at least this much.
+    pub gold: f64,
+    /// After this many seconds, if nothing else comes first.
+    pub seconds: Option<f64>,
+}
+
+impl Wait {
+    /// Until there is this much gold.
+    pub fn for_gold(gold: f64) -> Self {
+        Self { gold, seconds: None }
+    }
+}
+
+/// A built-in bot for one battle on the surveyed map. Only the planner uses `rollouts`.
+pub fn built_in_bot(
+    _kind: BotKind,
+    survey: &Arc<Survey>,
+    seed: u64,
+    _rollouts: u32,
+) -> Box<dyn Bot + Send> {
+    Box::new(kill_zone::KillZone::new(survey.clone(), seed))
+}

@@ -1,0 +1,143 @@
+//! Where one could build on a map, and how much road each place sees.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use tigen_data::Point;
+use tigen_data::battle::Warden;
+use tigen_data::battlefield::route_length;
+
+use crate::track::Track;
+use crate::units::{STEPS_PER_UNIT, Steps};
+use crate::{Briefing, Game};
+
+/// The level units between candidates along a route, and the grid on which they are made distinct.
+const STEP: f64 = 40.0;
+const GRID: f64 = 20.0;
+
+/// The most steps along all routes together. Where there would be more, they are longer.
+const STEP_LIMIT: f64 = 4000.0;
+
+/// How many positions, each a little further from a route, are tried for one that is clear. They
+/// reach past the widest road that is made of cells.
+const RETREATS: u32 = 40;
+
+/// How many ranges apart kill zones are.
+const ZONE_SPACING: f64 = 2.5;
+
+/// What bots know of a map. It depends on no seed, so all runs on the map share one.
+#[derive(Debug)]
+pub struct Survey {
+    /// The range by which sites are scored and zones spaced: that of the cheapest warden that attacks.
+    pub range: f64,
+    /// The candidate sites, best first.
+    pub sites: Vec<Site>,
+    /// The kill zones, best first.
+    pub zones: Vec<Zone>,
+    /// Each route's road, then each one's flight route.
+    pub(super) tracks: Vec<Track>,
+}
+
+/// A place where a warden can be built.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Site {
+    /// Where it is.
+    pub position: Point,
+    /// The length of road in range, summed over all routes.
+    pub score: f64,
+}
+
+/// A cluster of sites.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Zone {
+    /// The position of its best site.
+    pub centre: Point,
+    /// The sites that are nearer to it than to any other, as indices: those within range of the
+    /// centre, best first, and then the rest.
+    pub sites: Vec<usize>,
+}
+
+impl Survey {
+    /// Surveys a game in which nothing is built yet.
+    pub fn new(game: &dyn Game) -> Self {
+        let briefing = game.briefing();
+        let field = &briefing.battlefield;
+        let flights = (0..field.routes.len()).map(|route| Track::new(&field.flight_route(route)));
+        let tracks = field.routes.iter().map(|road| Track::new(road)).chain(flights).collect();
+        let built = briefing.warden_types.iter().map(|kind| &kind.tiers[0].stats);
+        let armed = built.filter(|stats| stats.damage_per_second() > 0.0);
+        let cheapest = armed.min_by(|a, b| a.cost.total_cmp(&b.cost));
+        let range = cheapest.map_or(Warden::default().range, |stats| stats.range);
+
+        let mut survey = Self { range, sites: Vec::new(), zones: Vec::new(), tracks };
+        let scored = |position| Site { position, score: coverage(survey.roads(), position, range) };
+        survey.sites = candidates(game, survey.roads(), 0.0).into_iter().map(scored).collect();
+        survey.sites.sort_by(|a, b| b.score.total_cmp(&a.score));
+        survey.zones = zones(&survey.sites, range);
+        survey
+    }
+
+    /// The length of road that a warden would see from a position, or of flight routes if it only
+    /// hits the air.
+    pub(super) fn coverage(&self, position: Point, warden: &Warden) -> f64 {
+        let (roads, flights) = self.tracks.split_at(self.tracks.len() / 2);
+        coverage(if warden.hits_ground { roads } else { flights }, position, warden.range)
+    }
+
+    pub(super) fn roads(&self) -> &[Track] {
+        &self.tracks[..self.tracks.len() / 2]
+    }
+}
+
+/// The slots, or else clear places on both sides of every track, `setback` beyond the nearest.
+pub(super) fn candidates(game: &dyn Game, tracks: &[Track], setback: f64) -> Vec<Point> {
+    let Briefing { battlefield, building, .. } = game.briefing();
+    if !battlefield.build_slots.is_empty() {
+        return battlefield.build_slots.clone();
+    }
+    let length: f64 = battlefield.routes.iter().map(|road| route_length(road)).sum();
+    let step = (STEP.max(length / STEP_LIMIT) * STEPS_PER_UNIT) as Steps;
+    let nearest = battlefield.road_width / 2.0 + building.footprint * 1.125 + setback;
+    let cell_size = battlefield.cells.as_ref().map_or(0, |cells| cells.cell_size);
+    let retreat = building.footprint.max(cell_size.into()) / 4.0;
+
+    let (mut found, mut taken) = (Vec::new(), BTreeSet::new());
+    for track in tracks {
+        let at = |left: Steps| Point::from(track.spot(left.min(track.length)));
+        for left in (0..=track.length / step).map(|count| track.length - count * step) {
+            let across = (at(left - step / 8) - at(left + step / 8)).normalize_or(Point::X).perp();
+            for side in [across, -across] {
+                let offsets = (0..=RETREATS).map(|count| nearest + retreat * f64::from(count));
+                let site =
+                    offsets.map(|offset| at(left) + side * offset).find_map(|p| game.site(p).ok());
+                found.extend(
+                    site.filter(|site| taken.insert((*site / GRID).round().as_ivec2().to_array())),
+                );
+            }
+        }
+    }
+    found
+}
+
+fn coverage(tracks: &[Track], position: Point, range: f64) -> f64 {
+    tracks.iter().map(|track| track.coverage(position, range)).sum()
+}
+
+fn zones(sites: &[Site], range: f64) -> Vec<Zone> {
+    let mut zones: Vec<Zone> = Vec::new();
+    for site in sites {
+        if zones.iter().all(|zone| zone.centre.distance(site.position) >= ZONE_SPACING * range) {
+            zones.push(Zone { centre: site.position, sites: Vec::new() });
+        }
+    }
+    for (index, site) in sites.iter().enumerate() {
+        let away = |zone: &Zone| zone.centre.distance_squared(site.position);
+        if let Some(nearest) = zones.iter_mut().min_by(|a, b| away(a).total_cmp(&away(b))) {
+            nearest.sites.push(index);
+        }
+    }
+    for Zone { centre, sites: members } in &mut zones {
+        members.sort_by_key(|index| sites[*index].position.distance(*centre) > range);
+    }
+    zones
+}
