@@ -6,6 +6,7 @@ pub(crate) mod form;
 mod marks;
 mod outline;
 mod painter;
+mod strands;
 
 use tigen_data::art::Tile;
 use tigen_data::scenery::Biome;

@@ -9,6 +9,7 @@ use super::bridge::{self, Travel};
 use super::form::{Form, LINK_TO_TRAIL, outward};
 use super::marks::strew;
 use super::outline::{Depth, Gauge, HALF, Outline};
+use super::strands::Strands;
 use crate::noise::smooth;
 use crate::ramp::{LIGHT, Ramp, faded, shadow};
 use crate::{Canvas, Pixel};
@@ -63,6 +64,9 @@ impl<'a> Painter<'a> {
 
     /// Each frame of a tile, clear outside its edge. A `busyness` of 1 gives the usual count of marks.
     pub fn paint(&self, form: Form, busyness: f32, chance: &mut Stream) -> Vec<Canvas> {
+        if let Some(strands) = Strands::of(self.tile, form.mask) {
+            return vec![self.paint_strands(&strands, form); self.tile.frames as usize];
+        }
         let outline = Outline::new(form, &self.gauge);
         let seed = chance.random();
         let depths: Vec<_> = pixels().map(|at| self.worn_depth(&outline, at, seed)).collect();
@@ -149,6 +153,17 @@ impl<'a> Painter<'a> {
             let tone = band.tone as f32 + band.relief as f32 * depth.normal.dot(LIGHT);
             canvas.blend(at, faded(ramp.shade((tone + 2.0) / 4.0), band.opacity as f32));
         }
+    }
+
+    fn paint_strands(&self, strands: &Strands, form: Form) -> Canvas {
+        let mut canvas = strands.paint(self.ramp);
+        if let Some((ends, pad)) = strands.ends().zip(self.tile.pad.as_ref()) {
+            let via = JunctionPad { radius: 2.9, hole: 1.0, ..pad.clone() };
+            ends.for_each(|end| self.paint_pad(&mut canvas, &via, end));
+        } else {
+            self.paint_pads(&mut canvas, form);
+        }
+        canvas
     }
 
     fn paint_pads(&self, canvas: &mut Canvas, form: Form) {

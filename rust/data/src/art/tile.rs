@@ -26,6 +26,9 @@ params! {
         wobble: f64, in 0..=1;
         /// How wide it is, verge included, where it is one cell wide.
         line_width: f64 = 12.0, in 1..=15;
+        /// How many fine lines it is made of where it is one cell wide. With more than 1 it has no
+        /// verge, rim or marks there, and each line ends in a pad of its own.
+        strands: u32 = 1, in 1..=4;
         /// A pad where a path that is one cell wide ends, forks or joins the road.
         pad: Option<JunctionPad>;
         /// As a bridge, the width of its planks. With 0 it has none.
