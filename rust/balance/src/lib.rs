@@ -3,12 +3,14 @@
 //! A run is resolved to a [`Setup`], which is [`Prepared`] once and then played on any number of seeds.
 
 mod composer;
+mod coverage;
 mod margin;
 mod prepared;
 mod set;
 mod setup;
 
 pub use composer::compose;
+pub use coverage::CoverageMap;
 pub use margin::{Margin, margin};
 pub use prepared::{PrepareError, Prepared};
 pub use setup::{ReadLevel, Setup};

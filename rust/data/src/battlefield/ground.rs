@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::{Battlefield, CellMap};
 use crate::Point;
+use crate::declare::COORDINATE_LIMIT;
+use crate::level::{BuildMode, Building};
 
 /// The least side of a bucket of the index, and the most buckets that one segment may span.
 const BUCKET_SIZE: f64 = 32.0;
@@ -70,6 +72,23 @@ impl Ground {
     /// The battlefield.
     pub fn field(&self) -> &Arc<Battlefield> {
         &self.field
+    }
+
+    /// Where a warden built at this point would stand on an empty map: on the slot or in the grid's
+    /// square that holds it, or just there. The building's footprint must be this ground's.
+    pub fn site(&self, building: &Building, position: Point) -> Option<Point> {
+        let slots = &self.field.build_slots;
+        if !slots.is_empty() {
+            let away = |slot: &&Point| slot.distance_squared(position);
+            let nearest = slots.iter().min_by(|a, b| away(a).total_cmp(&away(b)));
+            return nearest.filter(|slot| slot.distance(position) <= self.footprint).copied();
+        }
+        let site = match building.mode {
+            BuildMode::Grid => ((position / building.grid_size).floor() + 0.5) * building.grid_size,
+            BuildMode::Free | BuildMode::Slots => position,
+        };
+        // No warden stands farther from the origin than a file can say.
+        (site.abs().max_element() <= COORDINATE_LIMIT && self.is_clear(site)).then_some(site)
     }
 
     /// Whether a footprint centred here is on the map and clear of roads, closed cells, obstacles

@@ -18,7 +18,7 @@ use serde_json::Value;
 
 pub use defaults::{fill_defaults, strip_defaults};
 pub use form::{Control, Form, Row};
-pub use primitives::{Format, Patch};
+pub use primitives::{COORDINATE_LIMIT, Format, Patch};
 pub use schema::json_schema;
 
 /// A type that users write in JSON.

@@ -10,7 +10,7 @@ use super::{Declared, Kind};
 use crate::{Cell, Point};
 
 /// The farthest that a coordinate may lie from the origin.
-const COORDINATE_LIMIT: f64 = 1_000_000.0;
+pub const COORDINATE_LIMIT: f64 = 1_000_000.0;
 
 /// The `format` field of a stored file, whose newest version is `NEWEST`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use tigen_data::battle::Scenario;
 use tigen_data::battlefield::Ground;
-use tigen_data::level::BuildMode;
 use tigen_data::{Point, Problem};
 
 pub(crate) use breed::Breed;
@@ -110,21 +109,9 @@ impl Arena {
 
     /// Where a warden built at this point would stand on an empty map.
     pub(crate) fn site(&self, position: Point) -> Result<Point, Refusal> {
-        let (building, slots) = (&self.briefing.building, &self.briefing.battlefield.build_slots);
-        if !slots.is_empty() {
-            let away = |slot: &&Point| slot.distance_squared(position);
-            let nearest = slots.iter().min_by(|a, b| away(a).total_cmp(&away(b)));
-            let near = nearest.filter(|slot| slot.distance(position) <= building.footprint);
-            return near.copied().ok_or(Refusal::NoSlot);
-        }
-        let site = match building.mode {
-            BuildMode::Grid => ((position / building.grid_size).floor() + 0.5) * building.grid_size,
-            BuildMode::Free | BuildMode::Slots => position,
-        };
-        let fits = site.abs().max_element() <= FARTHEST_SITE && self.ground.is_clear(site);
-        if fits { Ok(site) } else { Err(Refusal::Blocked) }
+        let Briefing { building, battlefield, .. } = &self.briefing;
+        let has_slots = !battlefield.build_slots.is_empty();
+        let refusal = if has_slots { Refusal::NoSlot } else { Refusal::Blocked };
+        self.ground.site(building, position).ok_or(refusal)
     }
 }
-
-/// No warden stands farther from the origin than a file can say.
-const FARTHEST_SITE: f64 = 1_000_000.0;

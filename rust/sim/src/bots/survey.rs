@@ -58,6 +58,11 @@ pub struct Zone {
 }
 
 impl Survey {
+    /// The score that a site would have at any position.
+    pub fn score(&self, position: Point) -> f64 {
+        coverage(self.roads(), position, self.range)
+    }
+
     /// Surveys a game in which nothing is built yet.
     pub fn new(game: &dyn Game) -> Self {
         let briefing = game.briefing();
