@@ -91,8 +91,8 @@ impl Contour<'_> {
             (Point(point), Unseen) | (Unseen, Point(point)) => (self.sight + 1 - point) as u8,
             (Nook(_), Unseen) | (Unseen, Nook(_)) => USUAL,
             (Unseen, Unseen) => {
-                let wander = smooth(self.seed ^ 2, (a + b + out).as_vec2() / 4.5);
-                (1.5 + (wander * self.family.wobble * 2.0).clamp(-1.0, 1.0)) as u8
+                let wander = smooth(self.seed ^ 2, (a + b + out).as_vec2() / 3.7);
+                (1.5 + (wander * self.family.wobble * 2.8).clamp(-1.0, 1.0)) as u8
             }
         }
     }

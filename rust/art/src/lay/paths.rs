@@ -1,11 +1,10 @@
 //! Lays roads, decorative paths and bridges.
 
-use tigen_data::Cell;
+use tigen_data::{Cell, Point};
 use tigen_level::{LevelModel, PathCell};
 
 use super::window::{Holds, Window};
 use super::{Area, Contour, Placed, REACH};
-use crate::NEIGHBORS;
 use crate::tiles::form::Mask;
 use crate::tiles::{Surfaces, Travel};
 
@@ -35,7 +34,7 @@ pub(super) fn lay(
     let trail =
         surfaces.trail.as_ref().map(|trail| Contour { foreign: DRAWN_AS_ROAD, ..plain(trail) });
     area.lay(|cell| {
-        window.has(cell, PATH).then(|| match (crossing(&window, water, cell), &trail) {
+        window.has(cell, PATH).then(|| match (crossing(level, &window, water, cell), &trail) {
             (Some(travel), _) => plain(&surfaces.bridges[travel as usize]).tile(cell),
             (None, Some(trail)) if window.has(cell, DRAWN_AS_TRAIL) => trail.tile(cell),
             (None, _) => road.tile(cell),
@@ -54,18 +53,40 @@ fn is_road(window: &Window, cell: Cell) -> bool {
 /// The way in which a path's cell is crossed, if it is part of a bridge.
 ///
 /// A plank is laid across the whole road if any of it is over water, which squares the ends.
-fn crossing(paths: &Window, water: &Window, cell: Cell) -> Option<Travel> {
-    let run = |step: Cell| {
-        (1..=REACH).map(move |n| cell + step * n).take_while(|&cell| paths.has(cell, PATH))
-    };
+fn crossing(level: &LevelModel, paths: &Window, water: &Window, cell: Cell) -> Option<Travel> {
+    // A trail that joins the road says nothing of the road's direction, nor the road of the trail's.
+    let is_alike =
+        |other| paths.has(other, PATH) && paths.has(other, ROUTE) == paths.has(cell, ROUTE);
+    let run =
+        |step: Cell| (1..=REACH).map(move |n| cell + step * n).take_while(move |&at| is_alike(at));
     let line = |step: Cell| run(step).chain(run(-step));
-    let [east, _, south, ..] = NEIGHBORS;
-    // A diagonal road is as long one way as the other, so a tie must not be broken by one cell.
-    let (travel, across) = if line(south).count() > line(east).count() + 1 {
-        (Travel::NorthSouth, east)
-    } else {
-        (Travel::EastWest, south)
-    };
     let is_wet = |cell| water.has(cell, Holds::MAX);
-    (is_wet(cell) || line(across).any(is_wet)).then_some(travel)
+    let is_crossed = |step| is_wet(cell) || line(step).any(is_wet);
+    if !is_crossed(Cell::X) && !is_crossed(Cell::Y) {
+        return None;
+    }
+    let (wide, tall, most) = (line(Cell::X).count(), line(Cell::Y).count(), 2 * REACH as usize);
+    // A diagonal road is as long one way as the other, so one cell must not decide between them.
+    if tall > wide + 1 || tall == most && wide < most {
+        is_crossed(Cell::X).then_some(Travel::NorthSouth)
+    } else if tall < most {
+        is_crossed(Cell::Y).then_some(Travel::EastWest)
+    } else {
+        is_wet(cell).then(|| along_nearest_route(level, cell))
+    }
+}
+
+/// The way of travel where a road is too wide for its edges to be seen.
+fn along_nearest_route(level: &LevelModel, cell: Cell) -> Travel {
+    let centre = (cell.as_dvec2() + 0.5) * f64::from(level.cell_size);
+    let distance = |leg: &&[Point]| {
+        let (along, to_centre) = (leg[1] - leg[0], centre - leg[0]);
+        let share = to_centre.dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
+        to_centre.distance_squared(along * share.clamp(0.0, 1.0)) as u64
+    };
+    let nearest = level.routes.iter().flat_map(|route| route.windows(2)).min_by_key(distance);
+    match nearest.map(|leg| (leg[1] - leg[0]).abs()) {
+        Some(way) if way.y > 1.5 * way.x => Travel::NorthSouth,
+        _ => Travel::EastWest,
+    }
 }

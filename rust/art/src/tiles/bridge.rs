@@ -11,7 +11,10 @@ use crate::ramp::Ramp;
 use crate::{Canvas, Pixel};
 
 /// The insets of a deck's edge, which make it a little wider than the road.
-pub(super) const INSETS: [f32; 4] = [1.0, 3.0, 7.0, 11.0];
+pub(super) const INSETS: [f32; 4] = [1.5, 4.0, 7.5, 11.0];
+
+/// The width from which planks are drawn as slabs of stone.
+const SLAB_WIDTH: i32 = 8;
 
 /// The way in which a bridge is crossed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ pub(crate) enum Travel {
 }
 
 pub(super) fn cast_shadow(canvas: &mut Canvas, outline: &Outline, shadow: Color) {
-    let is_shaded = |at: &Pixel| outline.depth(centred(*at) - Vec2::new(2.0, 3.0)).inside > 0.0;
+    let is_shaded = |at: &Pixel| outline.depth(centred(*at) - Vec2::new(4.0, 4.0)).inside > 0.0;
     pixels().filter(is_shaded).for_each(|at| canvas.blend(at, shadow));
 }
 
@@ -33,13 +36,25 @@ pub(super) fn deck(ramp: Ramp<'_>, tile: &Tile, travel: Travel, at: Pixel, seed:
     }
     let (along, across) = if travel == Travel::EastWest { (at.x, at.y) } else { (at.y, at.x) };
     // A plank's tone cannot depend on the tile's seed, since the plank runs on into the next tile.
-    let tone = i32::from(along / width % 4 == 1);
-    let is_grain = white(seed, Pixel::new(along, (across + along * 3) / 5)) < 0.13;
-    match along % width {
-        step if step == width - 1 => ramp.tone(-2),
-        0 => ramp.tone(1 + tone - i32::from(is_grain)),
-        _ => ramp.tone(tone - i32::from(is_grain)),
+    if width >= SLAB_WIDTH {
+        let (lengthwise, crosswise) = (along % width, (across + along / width * 4) % 8);
+        let is_worn = white(seed, at / 2) < 0.12;
+        return ramp.shade(match lengthwise.min(crosswise) {
+            0 => 0.4,
+            1 => 0.8,
+            _ if is_worn => 0.45,
+            _ => 0.6,
+        });
     }
+    let is_pale = along / width % 4 == 1;
+    let is_grain = white(seed, Pixel::new(along, (across + along * 3) / 6)) < 0.14;
+    ramp.shade(match along % width {
+        step if step == width - 1 => 0.2,
+        _ if is_grain => 0.42,
+        0 => 0.8,
+        _ if is_pale => 0.72,
+        _ => 0.6,
+    })
 }
 
 /// Draws a beam along each edge, with a post at its middle.

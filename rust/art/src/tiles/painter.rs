@@ -69,7 +69,12 @@ impl<'a> Painter<'a> {
         }
         let outline = Outline::new(form, &self.gauge);
         let seed = chance.random();
-        let depths: Vec<_> = pixels().map(|at| self.worn_depth(&outline, at, seed)).collect();
+        let mut depths: Vec<_> = pixels().map(|at| self.worn_depth(&outline, at, seed)).collect();
+        if form.mask.full_corners() == 0 && !self.tile.crisp {
+            // Banks are squeezed where they would otherwise fill a narrow strip.
+            let squeeze = (self.border / (0.38 * self.gauge.line_width)).clamp(1.0, 1.5);
+            depths.iter_mut().for_each(|depth| depth.inside *= squeeze);
+        }
         let mut frames = self.paint_surface(&outline, &depths, seed);
         let clear_of_bands = |at: Pixel| {
             depths[(at.y * TILE_SIZE + at.x) as usize].inside > self.border.min(HALF / 2.0)
@@ -122,7 +127,8 @@ impl<'a> Painter<'a> {
 
     /// The depth of a pixel once the edge has wandered and frayed.
     fn worn_depth(&self, outline: &Outline, at: Pixel, seed: u32) -> Depth {
-        let (roughness, wobble) = (self.tile.roughness as f32, self.tile.wobble as f32 * 3.0);
+        let (roughness, wobble) = (self.tile.roughness as f32, self.tile.wobble as f32);
+        let wobble = wobble * (2.0 + roughness * 0.7);
         let point = centred(at);
         let plain = outline.depth(point);
         let play = roughness + wobble;

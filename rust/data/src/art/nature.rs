@@ -203,6 +203,22 @@ params! {
         grain: bool;
     }
 
+    /// Trodden earth or broken paving, seen from above, on which a scene stands.
+    pub struct Yard {
+        /// Its colours.
+        ramp: RampName = "dirt".into();
+        /// Whether it is paved with slabs.
+        paved: bool;
+    }
+
+    /// A sheep, which grazes in every other variant.
+    pub struct Sheep {
+        /// The fleece's colours.
+        wool: RampName = "bone".into();
+        /// The colours of its face and legs.
+        skin: RampName = "bark".into();
+    }
+
     /// A haystack.
     pub struct Haystack {
         /// Its colours.
@@ -263,6 +279,8 @@ variants! {
         Cottage(Cottage) = "cottage",
         Fence(Fence) = "fence",
         Field(Field) = "field",
+        Yard(Yard) = "yard",
+        Sheep(Sheep) = "sheep",
         Haystack(Haystack) = "haystack",
         Tent(Tent) = "tent",
         Campfire(Campfire) = "campfire",

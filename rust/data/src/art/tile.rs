@@ -31,7 +31,7 @@ params! {
         strands: u32 = 1, in 1..=4;
         /// A pad where a path that is one cell wide ends, forks or joins the road.
         pad: Option<JunctionPad>;
-        /// As a bridge, the width of its planks. With 0 it has none.
+        /// As a bridge, the width of its planks. With 0 it has none, and from 8 they are stone slabs.
         plank_width: u32, in 0..=16;
         /// As a bridge, the colours of its rails and posts. It has none if this is left out.
         rails: Option<RampName>;

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use tigen_data::art::Bones;
 
+use super::shapes::heading;
 use super::sketch::{Paint, Sketch};
 
 pub(super) fn bones(s: &mut Sketch<'_>, bones: &Bones) {
@@ -13,34 +14,36 @@ pub(super) fn bones(s: &mut Sketch<'_>, bones: &Bones) {
     }
     let side = if s.variant.is_multiple_of(2) { 1.0 } else { -1.0 };
     let spine = |share: f32| {
-        let arch = (1.0 - (share * 2.6 - 0.9).powi(2)).max(0.0);
-        vec2(side * (share * 0.8 - 0.3) * size.x, -size.y * (0.08 + 0.72 * arch))
+        vec2(side * (share * 0.8 - 0.3) * size.x, heading(share * 0.9).x * size.y * -0.09)
     };
-    let girth = size.y * 0.04 + 0.3;
-    let count = (size.x / 12.0) as u32 + 2;
-    for (reach, light) in [(-0.14, 0.3), (0.2, 0.76)] {
+    let girth = size.y * 0.04 + 0.35;
+    let count = (size.x / 30.0) as u32 + 3;
+    // The beast lies on its back: the far ribs, then the spine, then the near ribs.
+    let ribs = |s: &mut Sketch<'_>, hand: f32, light: f32| {
         for rib in 0..count {
-            let top = spine(0.14 + 0.46 * rib as f32 / (count - 1) as f32);
-            let foot = vec2(top.x + side * size.x * reach * 0.16, size.y * reach);
-            let bow = top.lerp(foot, 0.45) + Vec2::X * side * size.x * reach * 0.3;
-            let is_broken = s.between(0.0, 1.0) < 0.2;
-            s.limb([top, bow], [girth, girth], bone, light);
-            s.limb(
-                [bow, bow.lerp(foot, if is_broken { 0.3 } else { 1.0 })],
-                [girth, 0.6],
-                bone,
-                light - 0.08,
-            );
+            let share = rib as f32 / (count - 1) as f32;
+            let root = spine(0.14 + 0.52 * share);
+            let reach = size.y * (1.0 - (share - 0.3).powi(2)) * s.between(0.85, 1.0);
+            let whole = if s.between(0.0, 1.0) < 0.2 { 3 } else { 6 };
+            let at = |step: u32| {
+                let arc = heading(0.5 - step as f32 * 0.068);
+                root + vec2(hand * side * arc.x * 0.26, (arc.y - 1.0) * 0.4 + hand * arc.x * 0.14)
+                    * reach
+            };
+            for step in 0..whole {
+                let radii = [step, step + 1].map(|step| girth * (1.15 - step as f32 * 0.12));
+                s.limb([at(step), at(step + 1)], radii, bone, light + step as f32 * 0.03);
+            }
         }
-    }
-    let joints = (size.x / 4.5) as u32 + 1;
+    };
+    ribs(s, -1.0, 0.36);
+    let joints = (size.x / (girth * 3.0)) as u32 + 1;
     for joint in (0..=joints).rev() {
         let share = joint as f32 / joints as f32;
-        let (at, radius) = (spine(share), girth * (2.0 - share));
-        s.limb([at, spine((share - 0.04).max(0.0))], [girth; 2], bone, 0.55);
-        s.limb([at, at - Vec2::Y * radius * 1.4], [radius, 0.6], bone, 0.82);
+        s.ball(spine(share), vec2(0.9, 1.25) * girth * (1.7 - share), bone, 0.68);
     }
-    skull(s, vec2(-side * size.x * 0.35, -size.y * 0.12), size.y * 0.24, bone);
+    ribs(s, 1.0, 0.68);
+    skull(s, vec2(-side * size.x * 0.36, -size.y * 0.12), size.y * 0.23, bone);
     s.cast_shadow();
 }
 

@@ -13,7 +13,7 @@ pub(super) fn tent(s: &mut Sketch<'_>, tent: &Tent) {
         true => yurt(s, cloth, trim),
         false => ridge_tent(s, cloth, trim),
     }
-    s.drop_shadow(size.y * 0.15, size.y * 0.18);
+    s.drop_shadow(size.y * 0.15, size.y * 0.26);
 }
 
 pub(super) fn campfire(s: &mut Sketch<'_>, fire: &Campfire) {

@@ -42,7 +42,7 @@ pub(super) fn cottage(s: &mut Sketch<'_>, house: &Cottage) {
         Some(0.7 - 0.06 * (at.x - chimney.x) + blocks(seed, at.x as i32, at.y as i32))
     });
     s.stamp("555555554 540000044 444444433", chimney + vec2(3.0, 0.0), stone);
-    s.drop_shadow(size.y * 0.3, size.y * 0.14);
+    s.drop_shadow(size.y * 0.3, size.y * 0.18);
 }
 
 /// A hipped roof of shingles above `eaves`. `size` is half its width, and its height.

@@ -1,15 +1,18 @@
-//! Fences, fields and haystacks.
+//! Fences, fields, yards, sheep and haystacks.
 
 use glam::{Vec2, vec2};
-use tigen_data::art::{Fence, Field, Haystack};
+use tigen_data::art::{Fence, Field, Haystack, Sheep, Yard};
 
 use super::sketch::{STEP, Sketch};
 use crate::Pixel;
+use crate::canvas::{pixel_at, rectangle};
 use crate::noise::{smooth, white};
 
 /// The distance between two posts of a fence, and between two rows of a crop.
 const POST_SPACING: f32 = 16.0;
 const ROW_SPACING: f32 = 8.0;
+/// The size of a paving slab, with its joint.
+const SLAB: Vec2 = vec2(9.0, 7.0);
 
 pub(super) fn fence(s: &mut Sketch<'_>, fence: &Fence) {
     let (wood, runs_south) = (s.paint(&fence.wood), s.size.y > s.size.x);
@@ -44,7 +47,7 @@ pub(super) fn field(s: &mut Sketch<'_>, field: &Field) {
     });
     let spacing = vec2(if field.grain { 1.0 } else { ROW_SPACING }, ROW_SPACING);
     let counts = ((half * 2.0 - vec2(8.0, 2.0)) / spacing).as_ivec2();
-    for place in crate::canvas::rectangle(Pixel::ZERO, counts - 1) {
+    for place in rectangle(Pixel::ZERO, counts - 1) {
         let foot = vec2(
             (place.x as f32 - (counts.x - 1) as f32 / 2.0) * spacing.x,
             7.0 - half.y + place.y as f32 * spacing.y,
@@ -61,6 +64,49 @@ pub(super) fn field(s: &mut Sketch<'_>, field: &Field) {
             s.stamp(head, foot - Vec2::Y * 3.0, crop);
         }
     }
+}
+
+pub(super) fn yard(s: &mut Sketch<'_>, yard: &Yard) {
+    let (half, paint, seed) = (s.size / 2.0, s.paint(&yard.ramp).bare(), s.seed);
+    // From 0 in the middle to 1 at the edge.
+    let remoteness = |at: Vec2| (at / half).length() + 0.12 + smooth(seed, at / 15.0) * 0.14;
+    if yard.paved {
+        return s.shade(-half, half, paint, |at| {
+            let row = pixel_at(at / SLAB).y;
+            let stagger = Vec2::X * (row & 1) as f32 * 4.0;
+            let slab = pixel_at((at + stagger) / SLAB);
+            let (within, luck) = (at + stagger - slab.as_vec2() * SLAB, white(seed, slab));
+            let is_left = remoteness(at - within + SLAB / 2.0) + luck * 0.6 < 1.15;
+            let is_corner = within.x < 2.0 && within.y < 1.0;
+            let light = if within.y > SLAB.y - 2.0 { 0.4 } else { 0.5 + luck * 0.25 };
+            (is_left && within.x > 1.0 && within.y < SLAB.y - 1.0 && !is_corner).then_some(light)
+        });
+    }
+    for at in rectangle(pixel_at(-half), pixel_at(half)) {
+        let point = at.as_vec2();
+        let wear = 1.0 - remoteness(point) + smooth(seed, point * vec2(0.5, 0.36)) * 0.13;
+        if wear > 0.2 && white(seed, at / Pixel::new(2, 1)) < 0.03 {
+            s.dot(at, paint, 0.25);
+        } else if wear > 0.0 {
+            s.tint(at, paint, 0.5, if wear < 0.15 { 0.45 } else { 0.9 });
+        }
+    }
+}
+
+pub(super) fn sheep(s: &mut Sketch<'_>, sheep: &Sheep) {
+    let (size, wool, skin) = (s.size, s.paint(&sheep.wool), s.paint(&sheep.skin));
+    let side = if s.variant % 4 < 2 { -1.0 } else { 1.0 };
+    let at = |x: f32, y: f32| vec2(x * side, y) * size;
+    for leg in [-0.3, -0.15, 0.1, 0.22] {
+        s.line(at(leg, -0.3), at(leg, 0.05), skin.bare(), 0.0);
+    }
+    for (x, y) in [(-0.05, -0.45), (-0.24, -0.5), (0.14, -0.52), (-0.07, -0.62)] {
+        s.ball(at(x, y), size * vec2(0.22, 0.28), wool, 0.82);
+    }
+    let head = at(0.38, if s.variant.is_multiple_of(2) { -0.62 } else { -0.22 });
+    s.ball(head, size * vec2(0.13, 0.19), skin, 0.3);
+    s.ball(head + at(-0.05, -0.17), size * vec2(0.11, 0.1), wool, 0.9);
+    s.pool(vec2(1.0, 1.0), vec2(0.45, 0.18) * size.x, 0.0);
 }
 
 pub(super) fn haystack(s: &mut Sketch<'_>, stack: &Haystack) {

@@ -46,7 +46,7 @@ pub(super) fn tower(s: &mut Sketch<'_>, tower: &Tower) {
     let front = radius * SQUASH;
     doorway(s, vec2(-1.0, front), vec2(radius * 0.5, height * 0.3), stone, roof.map(|_| wood));
     doorway(s, vec2(radius * 0.3, front - height * 0.45), vec2(3.0, height * 0.14), stone, None);
-    s.drop_shadow(front * 0.6, size.y * 0.24);
+    s.drop_shadow(front * 0.6, size.y * 0.3);
     if roof.is_none() {
         for place in [vec2(0.95, 0.45), vec2(0.6, 0.68), vec2(-0.85, 0.55)] {
             let size = vec2(0.5, 0.36) * radius * s.between(0.7, 1.1);

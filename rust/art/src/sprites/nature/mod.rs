@@ -44,6 +44,8 @@ pub(super) fn draw(generator: &Nature, commission: &mut Commission<'_>) -> Drawn
         Nature::Cottage(cottage) => cottage::cottage(s, cottage),
         Nature::Fence(fence) => farm::fence(s, fence),
         Nature::Field(field) => farm::field(s, field),
+        Nature::Yard(yard) => farm::yard(s, yard),
+        Nature::Sheep(sheep) => farm::sheep(s, sheep),
         Nature::Haystack(haystack) => farm::haystack(s, haystack),
         Nature::Tent(tent) => camp::tent(s, tent),
         Nature::Campfire(fire) => camp::campfire(s, fire),

@@ -25,16 +25,17 @@ pub(super) fn grass(s: &mut Sketch<'_>, grass: &Grass) {
         (s.grown_size(), s.paint(&grass.ramp).bare(), s.paint_if(&grass.heads));
     let (count, spread) = ((size.x / 2.2) as u32 + 2, grass.spread as f32);
     // The back row is darker and taller, so that the front row stands out against it.
-    for (light, tallness, y) in [(0.36, 1.0, 0.0), (0.62, 0.68, 1.0)] {
+    for (light, tallness, y) in [(0.28, 1.0, 0.0), (0.62, 0.68, 1.0)] {
         for n in 0..count {
             let side = (n as f32 + s.between(0.2, 0.8)) / count as f32 * 2.0 - 1.0;
             let root = vec2(side * size.x * 0.5 * (1.0 - 0.65 * spread), y);
             let height = size.y * tallness * (1.0 - 0.45 * side * side) * s.between(0.6, 1.0);
             let tip = vec2(side * size.x * 0.5 + s.between(0.0, 1.5), y - height);
             let knee = vec2(root.x + (tip.x - root.x) * 0.3, y - height * 0.55);
+            s.line(root + Vec2::X, knee + Vec2::X, blade, STEP);
             s.line(root, knee, blade, light - 0.1);
             s.line(knee, tip, blade, light + 0.14 - 0.1 * side);
-            if let Some(heads) = heads.filter(|_| height > size.y * 0.66) {
+            if let Some(heads) = heads.filter(|_| height > size.y * 0.6 && n % 3 == 1) {
                 s.stamp("4. 32 32 21", tip, heads.bare());
             }
         }
@@ -63,7 +64,7 @@ pub(super) fn fern(s: &mut Sketch<'_>, fern: &Fern) {
 
 pub(super) fn flowers(s: &mut Sketch<'_>, flowers: &Flowers) {
     let (petals, leaves) = (s.paint(&flowers.petals).bare(), s.paint(&flowers.leaves).bare());
-    let places = spread_out(s, 46.0);
+    let places = spread_out(s, 40.0);
     for &at in &places {
         let stalk = [".2. 32. .22", ".2. .23 22.", "3.3 222"][s.between(0.0, 2.99) as usize];
         s.stamp(stalk, at + Vec2::Y * 2.0, leaves);
@@ -106,7 +107,7 @@ pub(super) fn lily_pads(s: &mut Sketch<'_>, pads: &LilyPads) {
     let leaves = s.paint(&pads.leaves).bare();
     let places = spread_out(s, 80.0);
     for &at in &places {
-        let (radii, notch) = (vec2(1.0, 0.7) * s.between(2.6, 4.2), heading(s.between(0.2, 0.8)));
+        let (radii, notch) = (vec2(1.0, 0.7) * s.between(2.4, 3.6), heading(s.between(0.2, 0.8)));
         s.pool(at + vec2(0.5, 1.0), radii, 0.0);
         s.shade(at - radii, at + radii, leaves, |point| {
             let (way, distance) = ((point - at) / radii).normalize_and_length();

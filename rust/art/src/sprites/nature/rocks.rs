@@ -14,7 +14,8 @@ const RUNES: [&str; 4] =
 
 pub(super) fn rock(s: &mut Sketch<'_>, rock: &Rock) {
     let (size, stone) = (s.grown_size(), s.paint(&rock.ramp));
-    let body = size * vec2(if rock.pieces > 0 { 0.82 } else { 1.0 }, 1.0);
+    let girth = if rock.pieces > 0 { s.between(0.72, 0.95) } else { 1.0 };
+    let body = size * vec2(girth, [1.0, 0.78, 0.92][s.variant as usize % 3]);
     boulder(s, Vec2::ZERO, body, rock.strata, stone);
     let side = s.between(-1.0, 1.0).signum();
     for piece in 0..rock.pieces {
@@ -40,7 +41,7 @@ pub(super) fn rock(s: &mut Sketch<'_>, rock: &Rock) {
     if let Some(rune) = s.paint_if(&rock.rune) {
         s.stamp(RUNES[s.variant as usize % RUNES.len()], vec2(-1.0, -size.y * 0.3), rune);
     }
-    s.drop_shadow(size.x * 0.15, size.y * 0.22);
+    s.drop_shadow(size.x * 0.15, size.y * 0.3);
 }
 
 pub(super) fn spire(s: &mut Sketch<'_>, spire: &Spire) {
@@ -154,7 +155,6 @@ fn crack(s: &mut Sketch<'_>, mut at: Pixel, length: i32) {
     for _ in 0..length {
         s.relight(at, -STEP);
         s.relight(at + Pixel::X, STEP / 2.0);
-        at += Pixel::new((white(s.seed, at) * 2.0 - 0.2) as i32 * (at.y & 2) - (at.y & 3) / 3, 1)
-            .min(Pixel::ONE);
+        at += Pixel::new((white(s.seed, at) * 1.6 + 0.7) as i32 - 1, 1);
     }
 }

@@ -155,7 +155,7 @@ impl Sketch<'_> {
             let flicker = smooth(self.seed, point * vec2(0.3, 0.55)) * 0.4;
             let ring = (3.6 - 3.0 * ((point - centre) / radii).length() + flicker) as i32;
             if ring > 0 {
-                self.glow(at, paint, ring as f32 * 0.1);
+                self.tint(at, paint, 0.6, ring as f32 * 0.1);
             }
         }
     }

@@ -127,12 +127,12 @@ impl<'a> Sketch<'a> {
 
     /// Shades the ground at a pixel. Shadows do not add up.
     pub fn shadow(&mut self, at: Pixel) {
-        self.tint_ground(at, self.shadow);
+        self.set_ground(at, self.shadow);
     }
 
-    /// Lights the ground at a pixel.
-    pub fn glow(&mut self, at: Pixel, paint: Paint, strength: f32) {
-        self.tint_ground(at, faded(self.ramps[usize::from(paint.ramp)].shade(0.6), strength));
+    /// Stains or lights the ground at a pixel.
+    pub fn tint(&mut self, at: Pixel, paint: Paint, light: f32, opacity: f32) {
+        self.set_ground(at, faded(self.ramps[usize::from(paint.ramp)].shade(light), opacity));
     }
 
     /// The pixels of the rectangle that holds all that has been drawn.
@@ -164,7 +164,7 @@ impl<'a> Sketch<'a> {
         Some(Dab { light, ..dab })
     }
 
-    fn tint_ground(&mut self, at: Pixel, color: Color) {
+    fn set_ground(&mut self, at: Pixel, color: Color) {
         if self.index(at).is_some() {
             self.ground.set(at + self.origin, color);
             self.include(at);
