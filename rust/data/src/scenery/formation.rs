@@ -1,9 +1,9 @@
 //! `formation_registry.json`.
 
 use super::{Near, Pick};
-use crate::Id;
 use crate::art::Tile;
 use crate::input::Checked;
+use crate::{Id, Problem, Registry};
 
 params! {
     /// A cluster of obstacles, such as a grove, an outcrop or a ridge.
@@ -39,4 +39,8 @@ choices! {
     }
 }
 
-impl Checked for Formation {}
+impl Checked for Formation {
+    fn check(&self, _: &Registry) -> Result<(), Problem> {
+        super::check_order("size", self.size)
+    }
+}

@@ -12,8 +12,8 @@ pub use decoration::*;
 pub use formation::*;
 pub use motif::*;
 
-use crate::Id;
 use crate::art::Sprite;
+use crate::{Id, Problem};
 
 params! {
     /// A sprite, and how often it is picked among its fellows.
@@ -39,4 +39,12 @@ choices! {
         /// Obstacles that earlier stages placed.
         Obstacles = "obstacles",
     }
+}
+
+/// Refuses a least and a most that are the wrong way round.
+fn check_order<T: PartialOrd>(field: &str, [least, most]: [T; 2]) -> Result<(), Problem> {
+    if least > most {
+        return Err(Problem::at(field, "must give the least first, and then the most"));
+    }
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! `motif_registry.json`.
 
 use super::Near;
-use crate::art::Sprite;
+use crate::art::{Sprite, TILE_SIZE};
 use crate::input::Checked;
-use crate::{Cell, Id};
+use crate::{Cell, Id, Problem, Registry};
 
 params! {
     /// A composed scene, such as a ruin or a chip with its capacitors, placed by its anchor.
@@ -29,4 +29,35 @@ params! {
     }
 }
 
-impl Checked for Motif {}
+impl Checked for Motif {
+    fn check(&self, registry: &Registry) -> Result<(), Problem> {
+        super::check_order("count", self.count)?;
+        let required: Vec<_> =
+            self.members.iter().enumerate().filter(|(_, m)| m.required).collect();
+        for (position, &(index, member)) in required.iter().enumerate() {
+            let mut earlier = required[..position].iter();
+            if let Some((other, _)) = earlier.find(|(_, other)| member.collides(other, registry)) {
+                let message =
+                    format!("puts it on top of member {other}; move one, or make it optional");
+                return Err(Problem::at(format!("members.{index}.at"), message));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl MotifMember {
+    /// Whether the two want the same tile, or have circles that overlap whichever variants they are.
+    fn collides(&self, other: &Self, registry: &Registry) -> bool {
+        let (mine, theirs) = (&registry[&self.sprite], &registry[&other.sprite]);
+        let apart = (self.at - other.at) * TILE_SIZE;
+        let overlap =
+            |offset: Cell| (apart + offset).as_dvec2().length() < mine.radius + theirs.radius;
+        let always_overlap = || {
+            let offsets = theirs.offsets(&other.sprite);
+            mine.offsets(&self.sprite).iter().all(|a| offsets.iter().all(|b| overlap(a - b)))
+        };
+        let are_obstacles = mine.radius > 0.0 && theirs.radius > 0.0;
+        (self.at, mine.layer()) == (other.at, theirs.layer()) || are_obstacles && always_overlap()
+    }
+}

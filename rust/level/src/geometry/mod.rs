@@ -8,5 +8,5 @@ mod rect;
 
 pub use curve::{bezier, evenly_along, round_corners};
 pub use frame::Frame;
-pub use raster::{brush, paint_line};
+pub use raster::{brush, paint_line, spine_shift};
 pub use rect::Rect;

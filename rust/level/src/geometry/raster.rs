@@ -13,14 +13,18 @@ pub fn brush(width: u32) -> Rect {
     Rect::of_size(Cell::splat(width)).moved(Cell::splat(-((width - 1) / 2)))
 }
 
+/// From the middle of a path to its spine. A path of even width has its middle between two cells.
+pub fn spine_shift(width: u32) -> f64 {
+    if width.is_multiple_of(2) { -0.5 } else { 0.0 }
+}
+
 /// Calls `paint` with squares that together make a 4-connected path of this width along a line.
 ///
 /// The narrowest path is every cell that the line passes through. A wider one is the Chebyshev
 /// dilation of Bresenham's cells: the brush itself closes their diagonal steps, and closing them
 /// first would make a slanting road look fatter than a level one.
 pub fn paint_line(line: &[Point], width: u32, mut paint: impl FnMut(Rect)) {
-    // A path of even width has its middle between two cells.
-    let shift = NUDGE - if width.is_multiple_of(2) { 0.5 } else { 0.0 };
+    let shift = NUDGE + spine_shift(width);
     let mut stamp = |point: Point| paint(brush(width).moved(point.floor().as_ivec2()));
     for &[from, to] in line.array_windows() {
         let (from, to) = (from + shift, to + shift);

@@ -6,8 +6,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use tigen_data::{Cell, Point};
 
-use crate::Grid;
 use crate::geometry::Rect;
+use crate::{Grid, mask};
 
 /// A set of a map's cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +141,17 @@ impl Region {
     /// Itself with every hole and crack that is thinner than three cells filled.
     pub fn without_holes(&self) -> Self {
         self.grown(1).shrunk(1)
+    }
+
+    /// The number of a cell's four neighbours that it holds. It runs on where it touches the edge.
+    pub fn neighbours(&self, cell: Cell) -> u32 {
+        mask::sides(cell, mask::beyond_edges(self.size, |cell| self.contains(cell))).count_ones()
+    }
+
+    /// The other cells that it surrounds on three or four sides.
+    pub fn notches(&self) -> Vec<Cell> {
+        let corners = (self.widened() & &self.heightened()) - self;
+        corners.cells().filter(|&cell| self.neighbours(cell) >= 3).collect()
     }
 
     /// For each column of words that a rectangle meets, those words' indices and its bits in them.

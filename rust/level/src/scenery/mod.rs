@@ -29,11 +29,6 @@ pub fn round_by_chance(value: f64, chance: &mut Stream) -> u32 {
     value as u32 + u32::from(chance.random::<f64>() < value.fract())
 }
 
-/// A number between two bounds, given in either order.
-pub fn between([a, b]: [f64; 2], chance: &mut Stream) -> f64 {
-    a + (b - a) * chance.random::<f64>()
-}
-
 /// Whether something with this probability happens. It always does at 1 or more.
 pub fn happens(probability: f64, chance: &mut Stream) -> bool {
     f64::from(chance.random::<f32>()) < probability

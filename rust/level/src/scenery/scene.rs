@@ -8,6 +8,9 @@ use super::{Piece, Site, happens};
 use crate::Stage;
 use crate::geometry::Rect;
 
+/// How many times variants are drawn for a motif whose members stand close together.
+const ATTEMPTS: usize = 64;
+
 /// A motif's pieces about the anchor `(0, 0)`. No two of their circles overlap.
 pub struct Scene {
     /// The required pieces, then the optional ones that turned up.
@@ -17,18 +20,30 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Picks the members that appear, and a variant of each that leaves room for the others.
-    pub fn new(site: &mut Site<'_>, motif: &Motif, chance: &mut Stream) -> Self {
+    /// Picks the members that appear, and a variant of each that leaves room for the others. It fails
+    /// only if the required members are so cramped that hardly any variants go together.
+    pub fn new(site: &mut Site<'_>, motif: &Motif, chance: &mut Stream) -> Option<Self> {
+        (0..ATTEMPTS).find_map(|_| Self::attempt(site, motif, chance))
+    }
+
+    fn attempt(site: &mut Site<'_>, motif: &Motif, chance: &mut Stream) -> Option<Self> {
         let (required, optional): (Vec<_>, Vec<_>) = motif.members.iter().partition(|m| m.required);
         let mut pieces = Vec::<Piece>::new();
         for member in required.iter().chain(&optional) {
             let template = site.template(&member.sprite, Stage::Motifs);
             let appears = member.required || happens(member.chance, chance);
             let mut variants = template.variants(member.at, chance).filter(|_| appears);
-            pieces.extend(variants.find(|piece| !pieces.iter().any(|other| clash(piece, other))));
+            match variants.find(|piece| !pieces.iter().any(|other| clash(piece, other))) {
+                None if member.required => return None,
+                piece => pieces.extend(piece),
+            }
         }
         let bounds = pieces.iter().map(Piece::all_cells).reduce(Rect::union);
-        Self { pieces, required: required.len(), bounds: bounds.unwrap_or(Rect::at(Cell::ZERO)) }
+        Some(Self {
+            pieces,
+            required: required.len(),
+            bounds: bounds.unwrap_or(Rect::at(Cell::ZERO)),
+        })
     }
 
     /// The cells that it spreads over.

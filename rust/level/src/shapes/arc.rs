@@ -67,13 +67,19 @@ fn across(room: Room, frame: Frame, bow: f64, chance: &mut Stream) -> Vec<Point>
     let lean = (1.0 - depth).min(0.5) * chance.random_range(-0.25..0.25);
     let skew = chance.random_range(-0.3..0.3);
     let span = frame.breadth - 2.0 * room.margin();
-    let pieces = (frame.length / 2.0).ceil().min(128.0);
-    frame.line_to_map((0..=pieces as u32).map(|piece| {
-        let t = f64::from(piece) / pieces;
+    // A steep bow would run along the edge as it leaves, so it turns to meet the edge square-on.
+    let is_steep = depth * span * PI * 1.3 + span * 0.25 > 2.0 * frame.length;
+    let lead = if is_steep { room.margin() } else { 0.0 };
+    let pieces = (frame.length / 2.0).ceil().clamp(16.0, 128.0);
+    let point = |piece: f64| {
+        let t = piece / pieces;
         let share =
             base + lean * (2.0 * t - 1.0) + depth * libm::sin(PI * (t + skew * t * (1.0 - t)));
-        Point::new(frame.length * t, room.margin() + span * share)
-    }))
+        Point::new(lead + (frame.length - 2.0 * lead) * t, room.margin() + span * share)
+    };
+    let curve = (0..=pieces as u32).map(f64::from).map(point);
+    let (start, end) = (point(0.0).with_x(0.0), point(pieces).with_x(frame.length));
+    frame.line_to_map([start].into_iter().chain(curve).chain([end]))
 }
 
 /// A bow between neighbouring edges, towards the corner that they share if `inward`.
@@ -106,9 +112,12 @@ fn out_and_back(room: Room, frame: Frame, bow: f64, chance: &mut Stream) -> Vec<
     let from = room.across(frame.breadth, chance.random_range(0.06..0.24));
     let to = room.across(frame.breadth, chance.random_range(0.76..0.94));
     let share = (0.1 + 0.9 * bow) * chance.random_range(0.88..0.98);
+    let tip = room.across(frame.length, share);
+    // A long, thin loop starts with straight arms, or its tip would be too sharp to stay open.
+    let arm = (tip - 1.4 * (to - from)).max(room.margin());
     // A cubic curve reaches three quarters of the way to its two middle control points.
-    let reach = (room.across(frame.length, share) - room.margin()) / 0.75 + room.margin();
-    let controls = [(room.margin(), from), (reach, from), (reach, to), (room.margin(), to)];
+    let reach = arm + (tip - arm) / 0.75;
+    let controls = [(arm, from), (reach, from), (reach, to), (arm, to)];
     let curve = bezier(controls.map(Point::from));
     frame.line_to_map([Point::new(0.0, from)].into_iter().chain(curve).chain([Point::new(0.0, to)]))
 }

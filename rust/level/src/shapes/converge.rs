@@ -16,9 +16,9 @@ pub fn draw(spec: &Converge, room: Room, chance: &mut Stream) -> Lines {
     let least = 2.0 * (margin + pitch);
     room.require(frame, least, least)?;
 
-    let approach = spec.converge_approach_length * chance.random_range(0.92..1.08);
+    let approach = spec.converge_approach_length * chance.random_range(0.95..1.05);
     let junction = Point::new(
-        margin + ((frame.length - least) * approach).round(),
+        room.snap(frame.length * approach).clamp(margin, frame.length - least + margin),
         margin + pitch + part_of(frame.breadth - least + 1.0, 0.33..0.67, chance),
     );
     let exit = junction.with_x(0.0);

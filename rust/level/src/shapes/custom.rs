@@ -7,7 +7,7 @@ use tigen_data::level::Custom;
 use super::Lines;
 use super::room::Room;
 use crate::GenerateError;
-use crate::geometry::round_corners;
+use crate::geometry::{round_corners, spine_shift};
 
 pub fn draw(spec: &Custom, room: Room) -> Lines {
     let size = room.size.as_dvec2();
@@ -21,7 +21,7 @@ pub fn draw(spec: &Custom, room: Room) -> Lines {
     }
 
     // A road of even width has its middle at a cell's far corner, which may be on the border.
-    let middle = if room.width % 2.0 == 0.0 { 1.0 } else { 0.5 };
+    let middle = 0.5 - spine_shift(room.width as u32);
     let mut corners: Vec<_> =
         spec.points.iter().map(|point| (point + middle).min(size - 0.5)).collect();
     for index in [0, corners.len() - 1] {

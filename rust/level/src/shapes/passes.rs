@@ -50,9 +50,27 @@ pub fn is_near_side(index: usize, count: u32) -> bool {
     (count as usize - index) % 2 == 1
 }
 
-/// The corners of a road that makes these passes. `turns` holds the y of the stretch before each
-/// pass, and then of the one after the last.
-pub fn corners(frame: Frame, exit: Exit, passes: &[Pass], turns: &[f64]) -> Vec<Point> {
+/// The line of a road that makes these passes. `turns` holds the y of the stretch before each pass,
+/// and then of the one after the last.
+pub fn line(
+    mut room: Room,
+    frame: Frame,
+    exit: Exit,
+    passes: &[Pass],
+    turns: &[f64],
+) -> Vec<Point> {
+    if let (Exit::Behind, [.., inner, outer], [others @ .., home]) = (exit, passes, turns) {
+        // The way home wraps round the other passes, and too wide a bend would cut into them.
+        let along = outer.x + outer.shift.min(0.0) - inner.x - inner.shift.max(0.0);
+        let across = home - others.iter().copied().fold(0.0, f64::max);
+        let root: f64 =
+            [along, across].iter().map(|gap| (gap - room.pitch()).max(0.0).sqrt()).sum();
+        room.corner_radius = room.corner_radius.min(root * root);
+    }
+    room.through(frame, &corners(frame, exit, passes, turns))
+}
+
+fn corners(frame: Frame, exit: Exit, passes: &[Pass], turns: &[f64]) -> Vec<Point> {
     let mut corners = vec![Point::new(0.0, turns[0])];
     for (pass, &[from, to]) in passes.iter().zip(turns.array_windows()) {
         corners.push(Point::new(pass.x, from));

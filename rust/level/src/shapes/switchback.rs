@@ -29,5 +29,5 @@ pub fn draw(spec: &Switchback, room: Room, chance: &mut Stream) -> Lines {
     let far = if exit == Exit::Behind { last - way_home } else { last };
     let side = |index| if is_near_side(index, spec.winding) { near } else { far };
     let turns: Vec<_> = (0..passes.len()).map(side).chain([last]).collect();
-    Ok(vec![room.through(frame, &passes::corners(frame, exit, &passes, &turns))])
+    Ok(vec![passes::line(room, frame, exit, &passes, &turns)])
 }

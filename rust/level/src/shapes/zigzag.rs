@@ -28,7 +28,7 @@ pub fn draw(spec: &Zigzag, room: Room, chance: &mut Stream) -> Lines {
         let shift = if 2.0 * half < LEAST_SHIFT { 0.0 } else { 2.0 * half * sign };
         passes.push(Pass { x: x - shift / 2.0, shift, bend_at: chance.random_range(0.35..0.65) });
     }
-    Ok(vec![room.through(frame, &passes::corners(frame, exit, &passes, &turns))])
+    Ok(vec![passes::line(room, frame, exit, &passes, &turns)])
 }
 
 /// The spare cells before each pass, and after the last.

@@ -49,7 +49,7 @@ fn scatter(site: &mut Site<'_>, decoration: &Decoration, chance: &mut Stream) {
             continue;
         }
         // This ramp over the noise averages 1, so clumping leaves the density as it is.
-        let drift = || ((drifts.at(cell.into()) - 0.1) * 8.0).clamp(0.0, DRIFT_PEAK);
+        let drift = || ((drifts.at(cell.into()) - 0.19) * 8.0).clamp(0.0, DRIFT_PEAK);
         let weight = if decoration.clumping > 0.0 { weight(drift()) } else { 1.0 };
         if happens(per_block * weight, chance) {
             (0..ATTEMPTS)

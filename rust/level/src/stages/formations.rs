@@ -11,7 +11,7 @@ use crate::Stage;
 use crate::geometry::Rect;
 use crate::noise::{Noise, interpolated};
 use crate::region::Region;
-use crate::scenery::{Site, between, count_for, happens};
+use crate::scenery::{Site, count_for, happens};
 
 /// The share of a formation's density that it has outside its outline, then in each ring inwards.
 const THINNING: [f64; 4] = [0.05, 0.6, 0.85, 1.0];
@@ -103,7 +103,7 @@ fn outline(
     let places = places.sampler();
     let mut area = Region::empty(size);
     for _ in 0..count_for(size, formation.count * site.settings.formations, chance) {
-        let width = between(formation.size, chance);
+        let width = chance.random_range(formation.size[0]..=formation.size[1]);
         let crowding = |&middle: &_| {
             let around = Rect::at(middle).grown(width as i32 / 3 + 1);
             let is_taken = area.touches(around) || site.solid.touches(around);

@@ -3,6 +3,7 @@
 //! A motif moves nothing. It takes away the small things that would show through it, and a pinned
 //! one takes away the obstacles in its way too.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tigen_data::level::PinnedMotif;
 use tigen_data::scenery::{Motif, Near};
@@ -11,7 +12,7 @@ use tigen_data::{Cell, Id};
 
 use crate::geometry::Rect;
 use crate::region::Region;
-use crate::scenery::{Piece, Scene, Site, between, round_by_chance};
+use crate::scenery::{Piece, Scene, Site, round_by_chance};
 use crate::{GenerateError, PlacedMotif};
 
 /// How many cells from what it is `near` the edge of a motif may be.
@@ -65,7 +66,9 @@ impl Stand {
         pin: &PinnedMotif,
         chance: &mut Stream,
     ) -> Result<(), String> {
-        let scene = Scene::new(site, &site.registry[&pin.motif], chance);
+        let scene = Scene::new(site, &site.registry[&pin.motif], chance).ok_or_else(|| {
+            format!("the required members of the motif {:?} stand on each other", pin.motif)
+        })?;
         let objection = |site: &Site<'_>, piece: &Piece| {
             let is_crowded = self.composed.touches(piece.all_cells());
             site.objection(piece).or(is_crowded.then_some("overlap an earlier pinned motif"))
@@ -93,8 +96,7 @@ impl Stand {
     /// Places as many of a motif as the level is to have, counting those that it has already.
     fn scatter(&mut self, site: &mut Site<'_>, id: &Id<Motif>, chance: &mut Stream) {
         let motif = &site.registry[id];
-        let [least, most] = motif.count.map(f64::from);
-        let count = between([least.min(most), least.max(most) + 1.0], chance).floor();
+        let count = f64::from(chance.random_range(motif.count[0]..=motif.count[1]));
         let wanted = round_by_chance(count * site.settings.motifs, chance) as usize;
         let placed = site.level.motifs.iter().filter(|placed| placed.id == *id).count();
 
@@ -102,7 +104,7 @@ impl Stand {
         let mut anchors = None;
         let mut left = wanted.saturating_sub(placed);
         while left > 0 {
-            let scene = Scene::new(site, motif, chance);
+            let Some(scene) = Scene::new(site, motif, chance) else { return };
             let anchors_near = anchors.get_or_insert_with(|| {
                 let reach = scene.bounds().size().max_element() as u32 / 2 + NEARNESS;
                 site.near(near, reach, true) - &site.road

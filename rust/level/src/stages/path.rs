@@ -5,6 +5,7 @@ use tigen_data::level::PathSettings;
 use tigen_data::stream::stream;
 
 use crate::geometry::{evenly_along, paint_line};
+use crate::region::Region;
 use crate::shapes::{Lines, Shape};
 use crate::{GenerateError, Grid, LevelModel, PathCell};
 
@@ -13,16 +14,18 @@ const ATTEMPTS: usize = 32;
 
 pub fn build(level: &mut LevelModel, settings: &PathSettings) -> Result<(), GenerateError> {
     for shape in Shape::all(&settings.paths, "path.paths", settings.width) {
+        let mut road = Region::empty(level.size());
         for line in tidiest(level, &shape, settings.corner_radius)? {
-            paint_line(&line, shape.width, |square| {
-                for cell in square.within(level.size()).cells() {
-                    level.path[cell] = PathCell::Road;
-                    level.blocked[cell] = true;
-                }
-            });
+            paint_line(&line, shape.width, |square| road.fill(square));
             level
                 .routes
                 .push(line.iter().map(|point| point * f64::from(level.cell_size)).collect());
+        }
+        // The crest of a gentle curve can leave a nick in the inner side of a wide road.
+        let nicks = if shape.width > 1 { road.notches() } else { Vec::new() };
+        for cell in road.cells().chain(nicks) {
+            level.path[cell] = PathCell::Road;
+            level.blocked[cell] = true;
         }
     }
     Ok(())

@@ -25,12 +25,9 @@ pub fn build(level: &mut LevelModel, spec: Option<&RiverSpec>) -> Result<(), Gen
 /// Water without the one-cell notches, pinholes and spurs that rounding to cells leaves on a bank.
 fn smoothed(mut water: Region) -> Region {
     let size = water.size();
-    let wet_sides = |water: &Region, cell| {
-        mask::sides(cell, mask::beyond_edges(size, |cell| water.contains(cell))).count_ones()
-    };
-    let mut banks: Vec<_> = (water.grown(1) - &water).cells().collect();
+    let mut banks = water.notches();
     while let Some(cell) = banks.pop() {
-        if !water.contains(cell) && wet_sides(&water, cell) >= 3 {
+        if !water.contains(cell) && water.neighbours(cell) >= 3 {
             water.insert(cell);
             let neighbours = mask::SIDES.map(|(_, step)| (cell + step).clamp(Cell::ZERO, size - 1));
             banks.extend(neighbours);
@@ -38,8 +35,8 @@ fn smoothed(mut water: Region) -> Region {
     }
     // A spur hangs from broad water, unlike the tip of a thin branch.
     let mut spurs = Region::empty(size);
-    for cell in water.cells().filter(|&cell| wet_sides(&water, cell) == 1) {
-        let is_broad = |next| water.contains(next) && wet_sides(&water, next) >= 3;
+    for cell in water.cells().filter(|&cell| water.neighbours(cell) == 1) {
+        let is_broad = |next| water.contains(next) && water.neighbours(next) >= 3;
         if mask::SIDES.iter().any(|&(_, step)| is_broad(cell + step)) {
             spurs.insert(cell);
         }

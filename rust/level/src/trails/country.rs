@@ -1,10 +1,10 @@
 //! The map as a decorative path of one width finds it.
 
-use tigen_data::Cell;
+use tigen_data::{Cell, Point};
 
 use super::Trail;
 use crate::Stage;
-use crate::geometry::{Rect, brush};
+use crate::geometry::{Rect, brush, spine_shift};
 use crate::region::Region;
 use crate::scenery::Site;
 
@@ -21,6 +21,8 @@ pub struct Country {
     pub tight: Region,
     /// Roads, water and the paths laid so far.
     taken: Region,
+    /// Only the paths.
+    paths: Region,
     /// All but the rim, which is too near the map's edge to run along.
     inland: Rect,
 }
@@ -34,6 +36,8 @@ pub struct Crossing {
     pub length: u32,
     /// The number of those at which the path meets something at a slant, or brushes past it.
     pub ragged: u32,
+    /// Whether it is so with another decorative path, which makes a blot.
+    pub blots: bool,
     /// The number of those that are on a road, water or a path.
     pub over: u32,
 }
@@ -64,7 +68,8 @@ impl Country {
         let taken = site.road.clone() | &site.water;
         let tight = taken.grown(width / 2 + 1) | &walls | &rim;
         let inland = Rect::of_size(site.level.size()).grown(-(rim_width as i32));
-        let mut country = Self { width, walls, tight, taken, inland };
+        let paths = Region::empty(site.level.size());
+        let mut country = Self { width, walls, tight, taken, paths, inland };
         laid.iter().for_each(|trail| country.add(trail));
         country
     }
@@ -74,8 +79,14 @@ impl Country {
         for &cell in &trail.cells {
             let square = brush(trail.width).moved(cell);
             self.taken.fill(square);
+            self.paths.fill(square);
             self.tight.fill(square.grown(self.width as i32 / 2 + 1));
         }
+    }
+
+    /// The spine's cell when the middle of the path is at a point.
+    pub fn cell_at(&self, point: Point) -> Cell {
+        (point + spine_shift(self.width)).as_ivec2().min(self.walls.size() - 1)
     }
 
     /// Whether a path may turn at a cell.
@@ -87,7 +98,7 @@ impl Country {
     pub fn cross(&self, first: Cell, step: Cell) -> Option<Crossing> {
         let map = Rect::of_size(self.tight.size());
         let reach = self.width as i32 / 2 + 1;
-        let mut crossing = Crossing { end: first, length: 0, ragged: 0, over: 0 };
+        let mut crossing = Crossing { end: first, length: 0, ragged: 0, blots: false, over: 0 };
         for _ in 0..LONGEST_CROSSING {
             let cell = crossing.end;
             let [left, right] = [-reach, reach].map(|side| cell + step.perp() * side);
@@ -99,7 +110,10 @@ impl Country {
             }
             let is_over = self.taken.contains(cell);
             let differs = |side| self.taken.contains(cell + step.perp() * side) != is_over;
-            crossing.ragged += u32::from((-reach..=reach).any(differs));
+            if (-reach..=reach).any(differs) {
+                crossing.ragged += 1;
+                crossing.blots |= self.paths.touches(Rect::at(left).union(Rect::at(right)));
+            }
             crossing.over += u32::from(is_over);
             crossing.length += 1;
             crossing.end += step;

@@ -8,7 +8,7 @@ use tigen_data::stream::stream;
 use tigen_data::{Cell, Point};
 
 use super::country::{Country, Port};
-use super::router::{Gait, Router};
+use super::router::{Gait, Manners, Router};
 use super::{Trail, USUAL_WIDTH, waypoints};
 use crate::GenerateError;
 use crate::geometry::{Rect, evenly_along};
@@ -16,7 +16,7 @@ use crate::scenery::Site;
 use crate::shapes::Shape;
 
 /// How many ways of laying a shape are compared, to find one that has little in its way.
-const ATTEMPTS: usize = 6;
+const ATTEMPTS: usize = 10;
 
 /// How hard the router tries for a tidy way. See [`Router::patience`].
 const PATIENCE: u32 = 150;
@@ -62,15 +62,17 @@ fn follow(country: &Country, style: TrailStyle, line: &[Point]) -> Option<Trail>
     let last = line.len() - 1;
     let (from, to) = (port(country, line[0], line[1])?, port(country, line[last], line[last - 1])?);
     let waypoints = waypoints::along(country, style, line, [from, to]);
-    let tidy = Router { country, gait: Gait::of(style), patience: PATIENCE };
-    let desperate = Router { country, gait: Gait::desperate(), patience: u32::MAX };
+    let tidy =
+        Router { country, gait: Gait::of(style), manners: Manners::Lenient, patience: PATIENCE };
+    let desperate =
+        Router { country, gait: Gait::desperate(), manners: Manners::Pushy, patience: u32::MAX };
     tidy.route(from, &waypoints, to).or_else(|| desperate.route(from, &waypoints, to))
 }
 
 /// The tidiest port near the end of a line: on the same edge of the map, if the line ends on one.
 fn port(country: &Country, end: Point, next: Point) -> Option<Port> {
     let size = country.walls.size();
-    let tip = end.as_ivec2().min(size - 1);
+    let tip = country.cell_at(end);
     let on_edge = (0..2).find(|&axis| end[axis] == 0.0 || end[axis] == f64::from(size[axis]));
     let axis = on_edge.unwrap_or((next - end).abs().max_position());
     let is_backward = if on_edge.is_some() { end[axis] > 0.0 } else { next[axis] < end[axis] };

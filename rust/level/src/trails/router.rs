@@ -42,8 +42,17 @@ pub struct Gait {
     stray_cost: f64,
     /// How many cells from a waypoint count as reaching it.
     tolerance: i32,
-    /// Whether it may run along other paths, as a last resort.
-    squeezes: bool,
+}
+
+/// How neatly a path must meet the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manners {
+    /// It crosses them only square-on.
+    Strict,
+    /// It may cross them at a slant.
+    Lenient,
+    /// It may run along them, as a last resort.
+    Pushy,
 }
 
 /// A cell, and the heading with which a path arrives there.
@@ -60,6 +69,8 @@ pub struct Router<'a> {
     pub country: &'a Country,
     /// How it moves.
     pub gait: Gait,
+    /// How neatly it meets other paths.
+    pub manners: Manners,
     /// How many poses it may try for each cell of a leg's length, before it gives the leg up.
     pub patience: u32,
 }
@@ -67,20 +78,19 @@ pub struct Router<'a> {
 impl Gait {
     /// The gait of a style.
     pub fn of(style: TrailStyle) -> Self {
-        let squeezes = false;
         match style {
             TrailStyle::Footpath => {
-                Self { turn_cost: 2, sharpest: 2, run: 1, stray_cost: 3.0, tolerance: 0, squeezes }
+                Self { turn_cost: 2, sharpest: 2, run: 1, stray_cost: 3.0, tolerance: 0 }
             }
             TrailStyle::Trace => {
-                Self { turn_cost: 45, sharpest: 1, run: 3, stray_cost: 0.0, tolerance: 3, squeezes }
+                Self { turn_cost: 45, sharpest: 1, run: 3, stray_cost: 0.0, tolerance: 3 }
             }
         }
     }
 
     /// A gait that finds a way wherever there is one, however untidy.
     pub fn desperate() -> Self {
-        Self { turn_cost: 10, sharpest: 3, run: 1, stray_cost: 0.0, tolerance: 2, squeezes: true }
+        Self { turn_cost: 10, sharpest: 3, run: 1, stray_cost: 0.0, tolerance: 2 }
     }
 }
 
@@ -156,7 +166,7 @@ impl Router<'_> {
     /// Where a step into tight cells comes out, and what that costs.
     fn pass_tight(&self, beside: Cell, next: Cell, heading: usize) -> Option<(Cell, u32)> {
         let country = self.country;
-        if self.gait.squeezes {
+        if self.manners == Manners::Pushy {
             let is_free = |cell| country.is_inland(cell) && !country.walls.contains(cell);
             return (is_free(beside) && is_free(next)).then_some((next, SQUEEZE_COST));
         }
@@ -167,7 +177,8 @@ impl Router<'_> {
         // A slant shows in the path's own breadth and a cell either side, going on and coming off.
         let is_square = crossing.over > 0 && crossing.ragged <= 2 * (country.width + 2);
         let cost = CROSSING_COST + STEP_COSTS[0] * crossing.length + RAGGED_COST * crossing.ragged;
-        is_square.then_some((crossing.end, cost))
+        let is_allowed = is_square && !(crossing.blots && self.manners == Manners::Strict);
+        is_allowed.then_some((crossing.end, cost))
     }
 
     /// Whether a path that arrives so is not trapped.

@@ -8,7 +8,7 @@ use tigen_data::stream::{Stream, stream};
 use tigen_data::{Cell, Point};
 
 use super::country::{Country, Port};
-use super::router::{Gait, Router};
+use super::router::{Gait, Manners, Router};
 use super::{Trail, USUAL_WIDTH, waypoints};
 use crate::geometry::Rect;
 use crate::mask::SIDES;
@@ -20,8 +20,8 @@ const SHORTEST: i32 = 12;
 const LONGEST: i32 = 48;
 
 /// How many pairs of ends are drawn, and how many of them routed, for each path that is wanted.
-const DRAWS: u32 = 60;
-const SEARCHES: u32 = 4;
+const DRAWS: u32 = 400;
+const SEARCHES: u32 = 8;
 
 /// How hard the router tries, before other ends are drawn. See [`Router::patience`].
 const PATIENCE: u32 = 6;
@@ -167,8 +167,8 @@ impl Layer<'_> {
             }
             TrailStyle::Trace => Vec::new(),
         };
-        let router =
-            Router { country: &self.country, gait: Gait::of(self.style), patience: PATIENCE };
+        let (country, gait) = (&self.country, Gait::of(self.style));
+        let router = Router { country, gait, manners: Manners::Strict, patience: PATIENCE };
         router.route(from, &waypoints, to)
     }
 }
