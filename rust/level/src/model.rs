@@ -6,6 +6,7 @@ use tigen_data::art::{Sprite, SpriteLayer};
 use tigen_data::scenery::{Biome, Motif};
 use tigen_data::{Cell, Id, Point};
 
+use crate::constraints::Waivers;
 use crate::{Grid, mask};
 
 /// A generated map. It knows nothing of how it is drawn.
@@ -40,6 +41,8 @@ pub struct LevelModel {
     pub trails: Vec<Vec<Cell>>,
     /// The generated build slots, if the level builds on slots.
     pub build_slots: Vec<Point>,
+    /// Which lower bounds of the biome's constraints the level has set aside.
+    pub waivers: Waivers,
 }
 
 /// What kind of path a cell holds.
@@ -113,6 +116,7 @@ impl LevelModel {
             motifs: Vec::new(),
             trails: Vec::new(),
             build_slots: Vec::new(),
+            waivers: Waivers::default(),
         }
     }
 

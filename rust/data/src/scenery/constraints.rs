@@ -24,7 +24,7 @@ params! {
         at_least: u32, in 0..=10_000;
         /// The most that a level has.
         at_most: u32 = 10_000, in 0..=10_000;
-        /// The side, in cells, of the square without road or water that each of them needs.
+        /// The side, in cells, of the square without road or water that a map needs for them.
         room: u32 = 24, in 1..=256;
     }
 
@@ -50,8 +50,7 @@ params! {
 
     /// Asks for many decorative paths.
     pub struct TrailsRule {
-        /// The least that a map of 120 by 68 cells has, unless its level names its own. Smaller maps
-        /// need fewer.
+        /// The least that a level has for 120 by 68 cells of open ground, unless it names its own.
         at_least: u32 = 1, in 0..=256;
     }
 
@@ -101,8 +100,14 @@ impl Scenery<'_> {
     fn check_count(&self, rule: &CountRule) -> Verdict {
         self.check_never_scattered(&rule.sprites)?;
         let (mut least, mut most) = (0, 0);
-        for (_, motif) in self.motifs() {
+        for (id, motif) in self.motifs() {
             for member in members(motif, &rule.sprites) {
+                if motif.by_area {
+                    let sprite = &member.sprite;
+                    return Err(format!(
+                        "the motif {id:?} has {sprite}, and places more on a larger map"
+                    ));
+                }
                 least += motif.count[0] * u32::from(member.required);
                 most += motif.count[1];
             }
@@ -145,7 +150,8 @@ impl Scenery<'_> {
             (format!("the motif {id:?}"), sides.map(|s| members(motif, s).map(likelihood).sum()))
         });
         for (name, [ours, theirs]) in scattered.chain(composed) {
-            let share = ours / (ours + theirs);
+            // An empty sum is minus zero, which would be printed with its sign.
+            let share = f64::abs(ours / (ours + theirs));
             if share < rule.at_least {
                 let (names, least) = (any_of(&rule.sprites), rule.at_least);
                 return Err(format!("{name} gives {names} a share of {share:.3}, below {least}"));

@@ -12,6 +12,8 @@ params! {
         members: Vec<MotifMember>, in 1..=256;
         /// The least and the most that a level has, as far as there is room.
         count: [u32; 2] = [1, 1], each 0..=256;
+        /// Whether `count` is for a map of 120 by 68 cells, and other maps have as many for their area.
+        by_area: bool;
         /// What it keeps close to.
         near: Near;
     }

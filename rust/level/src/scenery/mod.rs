@@ -17,7 +17,7 @@ use tigen_data::Cell;
 use tigen_data::stream::Stream;
 
 /// The cells of the map for which a biome gives its counts.
-const USUAL_AREA: f64 = 120.0 * 68.0;
+pub const USUAL_AREA: f64 = 120.0 * 68.0;
 
 /// How many of a thing a map of this size gets, if one of the usual size gets `count`.
 pub fn count_for(size: Cell, count: f64, chance: &mut Stream) -> u32 {

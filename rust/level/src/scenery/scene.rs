@@ -32,8 +32,12 @@ impl Scene {
         for member in required.iter().chain(&optional) {
             let template = site.template(&member.sprite, Stage::Motifs);
             let appears = member.required || happens(member.chance, chance);
-            let mut variants = template.variants(member.at, chance).filter(|_| appears);
-            match variants.find(|piece| !pieces.iter().any(|other| clash(piece, other))) {
+            let variants = template.variants(member.at, chance).filter(|_| appears);
+            let fitting = variants.filter(|piece| !pieces.iter().any(|other| clash(piece, other)));
+            let is_repeat = |new: &Piece| {
+                pieces.iter().any(|old| (old.sprite, old.variant) == (new.sprite, new.variant))
+            };
+            match fitting.min_by_key(is_repeat) {
                 None if member.required => return None,
                 piece => pieces.extend(piece),
             }

@@ -10,6 +10,7 @@ mod terrain;
 use tigen_data::level::BuildMode;
 use tigen_data::{Cell, LevelSpec, Registry};
 
+use crate::constraints::Waivers;
 use crate::scenery::Site;
 use crate::{GenerateError, LevelModel, slots, trails};
 
@@ -21,6 +22,7 @@ pub fn generate(spec: &LevelSpec, registry: &Registry) -> Result<LevelModel, Gen
     let size = Cell::new(spec.width as i32, spec.height as i32);
     let biome = spec.biome_id(registry);
     let mut level = LevelModel::empty(biome.clone(), spec.seed, size, spec.cell_size);
+    level.waivers = Waivers::of(spec);
     terrain::build(&mut level, &registry[biome]);
     river::build(&mut level, spec.river.as_ref())?;
     path::build(&mut level, &spec.path)?;

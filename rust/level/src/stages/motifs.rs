@@ -12,7 +12,7 @@ use tigen_data::{Cell, Id};
 
 use crate::geometry::Rect;
 use crate::region::Region;
-use crate::scenery::{Piece, Scene, Site, round_by_chance};
+use crate::scenery::{Piece, Scene, Site, count_for, round_by_chance};
 use crate::{GenerateError, PlacedMotif};
 
 /// How many cells from what it is `near` the edge of a motif may be.
@@ -27,6 +27,10 @@ const COMPARED: usize = 20;
 const AMPLE_ROOM: i32 = 3;
 const AMPLE_SEPARATION: i32 = 30;
 const AMPLE_INLAND: i32 = 10;
+
+/// How many of the latest motifs a new one keeps its distance from. With a most, time grows only
+/// with area.
+const REMEMBERED: usize = 128;
 
 /// The map as motifs find it.
 struct Stand {
@@ -97,7 +101,10 @@ impl Stand {
     fn scatter(&mut self, site: &mut Site<'_>, id: &Id<Motif>, chance: &mut Stream) {
         let motif = &site.registry[id];
         let count = f64::from(chance.random_range(motif.count[0]..=motif.count[1]));
-        let wanted = round_by_chance(count * site.settings.motifs, chance) as usize;
+        let wanted = match count * site.settings.motifs {
+            count if motif.by_area => count_for(site.level.size(), count, chance),
+            count => round_by_chance(count, chance),
+        } as usize;
         let placed = site.level.motifs.iter().filter(|placed| placed.id == *id).count();
 
         let mut near = motif.near;
@@ -162,8 +169,13 @@ impl Stand {
         };
         let room = (0..=AMPLE_ROOM).take_while(is_open).count() as i32;
         let middle = (bounds.min + bounds.max) / 2;
-        let separation =
-            site.level.motifs.iter().map(|other| (other.anchor - middle).abs().max_element());
+        let separation = site
+            .level
+            .motifs
+            .iter()
+            .rev()
+            .take(REMEMBERED)
+            .map(|other| (other.anchor - middle).abs().max_element());
         let inland =
             bounds.min.min(site.level.size() - 1 - bounds.max).min_element().min(AMPLE_INLAND);
         let inland = if near == Near::Border { -inland } else { inland };

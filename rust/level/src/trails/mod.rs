@@ -3,11 +3,13 @@
 mod country;
 mod named;
 mod router;
+mod traces;
 mod waypoints;
 mod wild;
 
 use tigen_data::Cell;
 use tigen_data::level::PathSettings;
+use tigen_data::scenery::TrailStyle;
 
 use crate::geometry::brush;
 use crate::region::Region;
@@ -21,6 +23,7 @@ const USUAL_WIDTH: u32 = 1;
 pub fn lay(site: &mut Site<'_>, settings: &PathSettings) -> Result<(), GenerateError> {
     let trails = match &settings.decorative_paths {
         Some(specs) => named::lay(site, specs, settings.corner_radius)?,
+        None if site.biome.trail_style == TrailStyle::Trace => traces::lay(site),
         None => wild::lay(site),
     };
     if trails.is_empty() {

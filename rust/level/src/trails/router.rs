@@ -8,7 +8,7 @@ use super::Trail;
 use super::country::{Country, Port};
 
 /// The step of each heading, clockwise from east. The even ones are level.
-const STEPS: [Cell; 8] = [
+pub const STEPS: [Cell; 8] = [
     Cell::new(1, 0),
     Cell::new(1, 1),
     Cell::new(0, 1),

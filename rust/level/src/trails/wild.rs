@@ -1,4 +1,4 @@
-//! The decorative paths that a biome lays by itself, between motifs, roads and the map's edges.
+//! The footpaths that a biome lays by itself, between motifs, roads and the map's edges.
 
 use std::f64::consts::PI;
 
@@ -26,10 +26,6 @@ const SEARCHES: u32 = 8;
 /// How hard the router tries, before other ends are drawn. See [`Router::patience`].
 const PATIENCE: u32 = 6;
 
-/// The most traces that run side by side from one place to another, and the cells from one to the next.
-const WIDEST_BUS: i32 = 4;
-const BUS_PITCH: i32 = 2;
-
 /// Something that a path can end at, seen from a cell of it along a step.
 #[derive(Clone, Copy)]
 struct End {
@@ -43,14 +39,11 @@ enum EndKind {
     Motif,
     Road,
     Edge,
-    /// Nothing: the path just stops, as a trace does at a via.
-    Loose,
 }
 
 struct Layer<'a> {
     site: &'a Site<'a>,
     country: Country,
-    style: TrailStyle,
     chance: Stream,
 }
 
@@ -62,26 +55,18 @@ pub fn lay(site: &Site<'_>) -> Vec<Trail> {
         return trails;
     }
     let country = Country::new(site, USUAL_WIDTH, &[]);
-    let mut layer = Layer { site, country, style: site.biome.trail_style, chance };
+    let mut layer = Layer { site, country, chance };
     let mut searches = SEARCHES * wanted + 2 * SEARCHES;
     for _ in 0..DRAWS * wanted {
         let Some((from, to)) = layer.pick_ends() else { continue };
-        let lanes = if layer.style == TrailStyle::Trace {
-            layer.chance.random_range(1..=WIDEST_BUS)
-        } else {
-            1
-        };
-        for lane in 0..lanes {
-            if searches == 0 || trails.len() == wanted as usize {
-                return trails;
-            }
-            // The two ends face each other, so the same side of the bus is left of one and right of the other.
-            let ports = layer.port(from, lane * BUS_PITCH).zip(layer.port(to, -lane * BUS_PITCH));
-            let Some((from, to)) = ports else { break };
-            searches -= 1;
-            let Some(trail) = layer.route(from, to) else { break };
+        let Some((from, to)) = layer.port(from).zip(layer.port(to)) else { continue };
+        if let Some(trail) = layer.route(from, to) {
             layer.country.add(&trail);
             trails.push(trail);
+        }
+        searches -= 1;
+        if searches == 0 || trails.len() == wanted as usize {
+            break;
         }
     }
     trails
@@ -105,9 +90,7 @@ impl Layer<'_> {
         let way = to.origin - from.origin;
         let distance = way.abs().max_element();
         let face = way.dot(from.step) > distance / 3 && way.dot(to.step) < -distance / 3;
-        let is_loose = [from, to].iter().any(|end| end.kind == EndKind::Loose);
-        let is_sensible = self.style == TrailStyle::Trace || !is_loose;
-        ((SHORTEST..=LONGEST).contains(&distance) && face && is_sensible).then_some((from, to))
+        ((SHORTEST..=LONGEST).contains(&distance) && face).then_some((from, to))
     }
 
     fn any_step(&mut self) -> Cell {
@@ -128,26 +111,24 @@ impl Layer<'_> {
         Some(End { kind: EndKind::Motif, origin, step: self.any_step() })
     }
 
-    /// The road or edge that lies a short way from a cell in some direction, or else the cell itself.
+    /// The road or edge that lies a short way from a cell in some direction.
     fn cast(&mut self, cell: Cell) -> Option<End> {
         let (map, step) = (Rect::of_size(self.site.level.size()), self.any_step());
-        let reach = if self.style == TrailStyle::Trace { SHORTEST } else { LONGEST };
-        let hit = (0..reach).map(|back| cell - step * back).find_map(|origin| {
+        let hit = (0..LONGEST).map(|back| cell - step * back).find_map(|origin| {
             let is_road = self.site.road.contains(origin);
             let kind = if is_road { EndKind::Road } else { EndKind::Edge };
             (is_road || !map.contains(origin - step)).then_some(End { kind, origin, step })
         });
-        map.contains(cell).then(|| hit.unwrap_or(End { kind: EndKind::Loose, origin: cell, step }))
+        hit.filter(|_| map.contains(cell))
     }
 
-    /// The port of an end, some cells to its right.
-    fn port(&self, end: End, aside: i32) -> Option<Port> {
-        let (origin, country) = (end.origin + end.step.perp() * aside, &self.country);
+    /// The port of an end.
+    fn port(&self, end: End) -> Option<Port> {
+        let (origin, country) = (end.origin, &self.country);
         let is_right = match end.kind {
             EndKind::Motif => country.walls.contains(origin),
             EndKind::Road => self.site.road.contains(origin),
             EndKind::Edge => !self.site.level.blocked.get(origin)?,
-            EndKind::Loose => country.is_open(origin),
         };
         let depth = if end.kind == EndKind::Motif { SHORTEST } else { 1 };
         let tip = (0..depth)
@@ -160,14 +141,9 @@ impl Layer<'_> {
     }
 
     fn route(&mut self, from: Port, to: Port) -> Option<Trail> {
-        let waypoints = match self.style {
-            TrailStyle::Footpath => {
-                let line = meander(from.mouth.into(), to.mouth.into(), &mut self.chance);
-                waypoints::along(&self.country, self.style, &line, [from, to])
-            }
-            TrailStyle::Trace => Vec::new(),
-        };
-        let (country, gait) = (&self.country, Gait::of(self.style));
+        let line = meander(from.mouth.into(), to.mouth.into(), &mut self.chance);
+        let waypoints = waypoints::along(&self.country, TrailStyle::Footpath, &line, [from, to]);
+        let (country, gait) = (&self.country, Gait::of(TrailStyle::Footpath));
         let router = Router { country, gait, manners: Manners::Strict, patience: PATIENCE };
         router.route(from, &waypoints, to)
     }
