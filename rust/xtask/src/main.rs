@@ -1,2 +1,119 @@
-//! x
-fn main() {}
+//! `cargo xtask`: builds, tests, benchmarks and packages TiGen. Each task does all its own set-up.
+
+mod bench;
+mod build;
+mod demo;
+mod engine_tests;
+mod godot;
+mod lint;
+mod package;
+mod reference;
+mod shipping_tests;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Generate a level in Godot, simulate it and save its picture
+    Demo,
+    /// Run the formatters' checks, the linters, the Rust tests and the tests inside Godot
+    Test {
+        /// Run only these parts
+        parts: Vec<Part>,
+        /// Inside Godot, run only the tests whose names hold this
+        #[arg(long, default_value = "")]
+        filter: String,
+    },
+    /// Build target/release/tigen and a loadable addons/tigen/
+    Build,
+    /// Time everything beside its baseline
+    Bench,
+    /// Write the addon's zip under target/package/
+    Package {
+        /// Pack what is in addons/tigen/bin/ without building first
+        #[arg(long)]
+        no_build: bool,
+    },
+    /// Format the Rust and the GDScript
+    Format,
+    /// Write docs/reference.md from the declarations
+    Reference,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Lint,
+    Rust,
+    Game,
+    Editor,
+    Shipping,
+}
+
+fn main() -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(root());
+    match Task::parse() {
+        Task::Demo => demo::run(&sh),
+        Task::Test { parts, filter } => test(&sh, &parts, &filter),
+        Task::Build => build::run(&sh),
+        Task::Bench => bench::run(&sh),
+        Task::Package { no_build } => {
+            if !no_build {
+                build::run(&sh)?;
+            }
+            package::run().map(|zip| println!("Wrote {}", zip.display()))
+        }
+        Task::Format => lint::format(&sh),
+        Task::Reference => reference::write(),
+    }
+}
+
+fn test(sh: &Shell, parts: &[Part], filter: &str) -> Result<()> {
+    let wanted = |part| parts.is_empty() || parts.contains(&part);
+    if wanted(Part::Lint) {
+        lint::check(sh)?;
+        reference::check()?;
+    }
+    if wanted(Part::Rust) {
+        // The GDExtension is tested inside Godot, which saves compiling the bindings again.
+        cmd!(sh, "cargo test --locked --workspace --exclude tigen-godot --exclude xtask").run()?;
+    }
+    if [Part::Game, Part::Editor, Part::Shipping].into_iter().any(wanted) {
+        build::run(sh)?;
+        let godot = godot::Godot::find(sh)?;
+        if wanted(Part::Game) {
+            engine_tests::in_game(&godot, filter)?;
+        }
+        if wanted(Part::Editor) {
+            engine_tests::in_editor(&godot, filter)?;
+        }
+        if wanted(Part::Shipping) {
+            shipping_tests::run(sh, &godot)?;
+        }
+    }
+    Ok(())
+}
+
+/// The checkout.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask lies in rust/")
+}
+
+/// Cargo's output folder.
+fn target() -> PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Where downloaded tools are kept, across checkouts.
+fn cache() -> PathBuf {
+    let cache = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    cache
+        .or_else(|| Some(std::env::home_dir()?.join(".cache")))
+        .unwrap_or_else(target)
+        .join("tigen")
+}

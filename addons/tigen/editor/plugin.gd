@@ -1,0 +1,157 @@
+@tool
+extends EditorPlugin
+## TiGen's side of the editor. The extension starts it, so there is nothing to enable.
+
+const Baker := preload("baker.gd")
+const ExportPlugin := preload("export_plugin.gd")
+const FileGuard := preload("file_guard.gd")
+const History := preload("history.gd")
+const TiGenPanel := preload("panel.gd")
+const Tooltips := preload("tooltips.gd")
+
+const LEVELS_FOLDER := "res://levels"
+const REGISTRY_LEVELS := "res://registries/levels"
+
+var panel := TiGenPanel.new()
+var guard := FileGuard.new()
+
+var _export_plugin := ExportPlugin.new()
+var _history := History.new()
+var _tooltips := Tooltips.new()
+
+
+func _enter_tree() -> void:
+	# Tool buttons reach press() through this group.
+	add_to_group("tigen_editor")
+	add_child(guard)
+	add_export_plugin(_export_plugin)
+	add_inspector_plugin(_tooltips)
+	add_undo_redo_inspector_hook_callback(_history.extend_inspector_step)
+	add_control_to_bottom_panel(panel, "TiGen")
+	panel.seed_picked.connect(_history.generate_with_seed)
+	_history.changed.connect(panel.forget_result)
+	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
+	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_refresh_nodes)
+
+
+func _exit_tree() -> void:
+	remove_control_from_bottom_panel(panel)
+	panel.free()
+	remove_undo_redo_inspector_hook_callback(_history.extend_inspector_step)
+	remove_inspector_plugin(_tooltips)
+	remove_export_plugin(_export_plugin)
+
+
+func _notification(what: int) -> void:
+	# The user may be back from editing a registry or a level file.
+	if what == NOTIFICATION_APPLICATION_FOCUS_IN:
+		_refresh_nodes()
+
+
+## Carries out a tool button of a TiGenLevel or a TiGenBattlefield.
+func press(action: String, node: Node2D) -> void:
+	var level := node as TiGenLevel
+	match action:
+		"generate":
+			_history.record(level, "Generate Level", level.generate)
+		"new_seed":
+			_history.generate_with_seed(level, (level.seed + randi_range(1, 99_999)) % 100_000)
+		"clear":
+			_history.record(level, "Clear Level", level.clear)
+		"discard_edits":
+			_history.record(level, "Discard Edits", level.discard_edits)
+		"reload_level":
+			_history.record(node, "Reload Level", _follow_file.bind(node, node.get("level")))
+		"simulate":
+			make_bottom_panel_item_visible(panel)
+			panel.simulate(node)
+		"save_level":
+			_save_level(node)
+		"bake":
+			_bake(level)
+
+
+func _save_level(node: Node2D) -> void:
+	var path := _level_path(node)
+	if not await guard.may_write([path]) or not is_instance_valid(node):
+		return
+	if node.call("save_level", path) == OK:
+		guard.remember([path])
+		_history.record(node, "Save Level", _follow_file.bind(node, path))
+		EditorInterface.get_resource_filesystem().scan()
+		_toast("Saved the level to " + path)
+
+
+## The file that the node's level came from, or else a new one named after the level.
+func _level_path(node: Node2D) -> String:
+	var source: String = node.get("level")
+	if source.contains("."):
+		return source
+	var in_registries := REGISTRY_LEVELS.path_join(source + ".json")
+	if FileAccess.file_exists(in_registries):
+		return in_registries
+	var title: String = node.get("level_name")
+	if title == node.property_get_revert("level_name") or title.strip_edges().is_empty():
+		title = _name_in_scene(node)
+	return LEVELS_FOLDER.path_join(_file_name(title) + ".json")
+
+
+func _follow_file(node: Node2D, source: String) -> void:
+	node.set("level", source)
+	if node is TiGenLevel:
+		node.set("seed_override", null)
+
+
+func _bake(level: TiGenLevel) -> void:
+	if level.get_routes().is_empty():
+		_toast("Generate the level before baking it.", EditorToaster.SEVERITY_WARNING)
+		return
+	var scene := EditorInterface.get_edited_scene_root().scene_file_path
+	var beside := "res://" if scene.is_empty() else scene.get_base_dir()
+	var baker := Baker.new(level, beside.path_join("baked/" + _file_name(_name_in_scene(level))))
+	if not await guard.may_write(baker.paths()):
+		return
+	var error: Error = await baker.write()
+	if error != OK:
+		push_error("TiGen: cannot bake to %s: %s" % [baker.scene_path(), error_string(error)])
+		return
+	guard.remember(baker.paths())
+	_toast("Baked the level to " + baker.scene_path())
+
+
+## A name that tells a node from those of other scenes.
+func _name_in_scene(node: Node) -> String:
+	var root := EditorInterface.get_edited_scene_root()
+	var scene := root.scene_file_path.get_file().get_basename()
+	if scene.is_empty():
+		return node.name
+	return scene if _nodes_in(root).size() == 1 else "%s_%s" % [scene, node.name]
+
+
+func _file_name(title: String) -> String:
+	return title.replace("TiGen", "").to_snake_case().replace(".", "_").validate_filename()
+
+
+func _follow_selection() -> void:
+	for node in EditorInterface.get_selection().get_selected_nodes():
+		if node is TiGenLevel or node is TiGenBattlefield:
+			panel.follow(node as Node2D)
+
+
+func _refresh_nodes() -> void:
+	for node in _nodes_in(EditorInterface.get_edited_scene_root()):
+		node.call("refresh")
+	panel.refresh()
+
+
+func _nodes_in(root: Node) -> Array[Node]:
+	if root == null:
+		return []
+	var nodes := root.find_children("*", "TiGenLevel") + root.find_children("*", "TiGenBattlefield")
+	if root is TiGenLevel or root is TiGenBattlefield:
+		nodes.append(root)
+	return nodes
+
+
+func _toast(message: String, severity := EditorToaster.SEVERITY_INFO) -> void:
+	EditorInterface.get_editor_toaster().push_toast(message, severity)

@@ -1,0 +1,60 @@
+//! One battle with what the editor draws around it.
+
+use godot::prelude::*;
+use rayon::ThreadPoolBuilder;
+use tigen_balance::{CoverageMap, Prepared, Setup, margin};
+use tigen_data::battle::BotKind;
+use tigen_sim::BattleResult;
+
+use crate::failure::Failure;
+use crate::json::{to_coords, to_godot, to_vector};
+
+/// As many as `tigen margin` plays.
+const MARGIN_SEEDS: u64 = 9;
+
+pub struct Survey {
+    prepared: Prepared,
+    result: BattleResult,
+    margin: Option<f64>,
+    coverage: CoverageMap,
+}
+
+impl Survey {
+    pub fn of(setup: &Setup) -> Result<Self, Failure> {
+        let prepared = setup.prepare()?;
+        let seeds = setup.seed..setup.seed + MARGIN_SEEDS;
+        // Rayon's global pool never ends, and would outlive the library. This one is joined.
+        let measure = || {
+            ThreadPoolBuilder::new().build_scoped(
+                |thread| thread.run(),
+                |pool| pool.install(|| margin(&prepared, seeds).margin),
+            )
+        };
+        let margin = (setup.bot != BotKind::Planner).then(measure).transpose()?;
+        Ok(Self {
+            result: prepared.play(setup.seed),
+            margin,
+            coverage: CoverageMap::of(&prepared),
+            prepared,
+        })
+    }
+
+    pub fn to_dictionary(&self) -> VarDictionary {
+        let CoverageMap { origin, step, samples, shares } = &self.coverage;
+        let routes = self.prepared.battlefield().routes.iter();
+        let routes = routes
+            .map(|route| route.iter().copied().map(to_vector).collect::<PackedVector2Array>());
+        let zones = self.prepared.survey().zones.iter().map(|zone| to_vector(zone.centre));
+        let mut survey = vdict! {
+            "result" => &to_godot(&self.result),
+            "routes" => &routes.collect::<Array<_>>(),
+            "kill_zones" => &zones.collect::<PackedVector2Array>(),
+            "range" => self.prepared.survey().range,
+            "area" => Rect2::new(to_vector(*origin), to_vector(samples.as_dvec2() * *step)),
+            "samples" => to_coords(*samples),
+            "coverage" => &shares.iter().map(|share| share.unwrap_or(-1.0)).collect::<PackedFloat32Array>(),
+        };
+        self.margin.into_iter().for_each(|margin| survey.set("margin", margin));
+        survey
+    }
+}

@@ -1,0 +1,111 @@
+//! Art and TileSets that are built once and shared, and the files in which scenes keep them.
+
+use std::cell::RefCell;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use godot::classes::resource_saver::SaverFlags;
+use godot::classes::{DirAccess, FileAccess, ResourceLoader, ResourceSaver, TileSet};
+use godot::global::Error;
+use godot::prelude::*;
+use tigen_art::BiomeArt;
+use tigen_data::Registry;
+use tigen_level::LevelModel;
+
+use crate::failure::Failure;
+
+/// The metadata that marks a TileSet as generated, and holds the name of its content.
+const CONTENT: &str = "_tigen_content";
+
+/// How many are kept, since tuning a palette makes a new one with each change.
+const KEPT: usize = 8;
+
+static ART: Mutex<Vec<(String, Art)>> = Mutex::new(Vec::new());
+
+thread_local! {
+    static TILE_SETS: RefCell<Vec<(String, Gd<TileSet>)>> = RefCell::default();
+}
+
+/// A biome's art, named by what it is drawn from.
+#[derive(Clone)]
+pub struct Art {
+    pub name: String,
+    pub atlases: Arc<BiomeArt>,
+}
+
+impl Art {
+    /// The art of a level. Any thread may ask.
+    pub fn of(model: &LevelModel, registry: &Registry) -> Result<Self, Failure> {
+        let content = format!("{} {}", env!("CARGO_PKG_VERSION"), BiomeArt::key(model, registry));
+        let name =
+            format!("{}_{:016x}", model.biome, xxhash_rust::xxh3::xxh3_64(content.as_bytes()));
+        let shelf = || ART.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(art) = find(&shelf(), &name) {
+            return Ok(art);
+        }
+        let art =
+            Self { name: name.clone(), atlases: BiomeArt::for_level(model, registry)?.into() };
+        Ok(keep(&mut shelf(), name, art))
+    }
+
+    /// Its TileSet: one of those `in_use` if it has this content, else the shared one.
+    pub fn tile_set(&self, in_use: impl IntoIterator<Item = Gd<TileSet>>) -> Gd<TileSet> {
+        let in_use = in_use
+            .into_iter()
+            .find(|tile_set| content_of(tile_set).is_some_and(|name| name == self.name));
+        in_use.or_else(|| TILE_SETS.with_borrow(|shelf| find(shelf, &self.name))).unwrap_or_else(
+            || {
+                let mut tile_set = super::tile_set::build(&self.atlases);
+                tile_set.set_meta(CONTENT, &self.name.to_variant());
+                TILE_SETS.with_borrow_mut(|shelf| keep(shelf, self.name.clone(), tile_set))
+            },
+        )
+    }
+}
+
+/// The name of a generated TileSet's content, or `None` for anyone else's TileSet.
+pub fn content_of(tile_set: &Gd<TileSet>) -> Option<String> {
+    tile_set.has_meta(CONTENT).then(|| tile_set.get_meta(CONTENT).to_string())
+}
+
+/// The TileSet that a saved scene should refer to in place of this one. A generated TileSet gets a
+/// binary file in `folder`; a file that is there already, which its owner may have added to, is used
+/// as it is.
+pub fn filed(mut tile_set: Gd<TileSet>, folder: &GString) -> Result<Gd<TileSet>, Failure> {
+    let has_file = !tile_set.is_built_in() && FileAccess::file_exists(&tile_set.get_path());
+    let Some(name) = content_of(&tile_set).filter(|_| !has_file) else { return Ok(tile_set) };
+    let path = folder.path_join(&format!("{}.res", GString::from(&name).validate_filename()));
+    if ResourceLoader::singleton().exists(&path) && tile_set.get_path() != path {
+        return Ok(try_load(&path)?);
+    }
+    DirAccess::make_dir_recursive_absolute(folder);
+    match ResourceSaver::singleton()
+        .save_ex(&tile_set)
+        .path(&path)
+        .flags(SaverFlags::COMPRESS)
+        .done()
+    {
+        Error::OK => tile_set.take_over_path(&path),
+        code => {
+            return Err(Failure::new(
+                code,
+                format!("cannot write {path}; the scene will hold its tiles itself"),
+            ));
+        }
+    }
+    Ok(tile_set)
+}
+
+/// Lets go of the TileSets, while the engine can still free them.
+pub fn clear() {
+    TILE_SETS.take();
+}
+
+fn find<T: Clone>(shelf: &[(String, T)], name: &str) -> Option<T> {
+    shelf.iter().find(|(kept, _)| kept == name).map(|(_, value)| value.clone())
+}
+
+fn keep<T: Clone>(shelf: &mut Vec<(String, T)>, name: String, value: T) -> T {
+    shelf.insert(0, (name, value.clone()));
+    shelf.truncate(KEPT);
+    value
+}

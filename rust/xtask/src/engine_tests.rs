@@ -1,0 +1,44 @@
+//! The tests that run inside a real Godot.
+
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
+
+use crate::build::{self, copy_folder};
+use crate::godot::Godot;
+use crate::root;
+
+/// Runs `tests/game/` as a game.
+pub fn in_game(godot: &Godot, filter: &str) -> Result<()> {
+    run(godot, &["res://run_game_tests.tscn"], filter)
+}
+
+/// Runs `tests/editor/` in the editor.
+pub fn in_editor(godot: &Godot, filter: &str) -> Result<()> {
+    run(godot, &["--editor"], filter)
+}
+
+/// An imported copy of `tests/` with the addon, which tests may write into.
+pub fn project(godot: &Godot) -> Result<TempDir> {
+    let project = tempfile::Builder::new().prefix("tigen tésts ").tempdir()?;
+    copy_folder(&root().join("tests"), project.path())?;
+    build::install(project.path())?;
+    godot.import(project.path())?;
+    Ok(project)
+}
+
+fn run(godot: &Godot, args: &[&str], filter: &str) -> Result<()> {
+    let project = project(godot)?;
+    let command = format!("--command={}", build::command().display());
+    let filter = format!("--filter={filter}");
+    let log = godot
+        .run(project.path(), &[args, &["--", "--run-tests", &command, &filter]].concat())?
+        .clean()?;
+    let report: Vec<_> =
+        log.lines().filter(|line| line.starts_with("test ") || line.ends_with(" failed")).collect();
+    let closed = report
+        .last()
+        .is_some_and(|line| line.ends_with(" passed, 0 failed") && !line.starts_with("0 "));
+    ensure!(closed, "{log}\nthe tests did not reach their closing line");
+    println!("{}", report.join("\n"));
+    Ok(())
+}
