@@ -7,7 +7,7 @@ use crate::atlas::TileAddress;
 use crate::noise::{smooth, white};
 use crate::tiles::Family;
 use crate::tiles::form::{
-    Form, LINK_AFTER, LINK_BEFORE, LINK_SLANTED, LINK_TO_TRAIL, Mask, Side, USUAL, outward,
+    Bending, Form, LINK_AFTER, LINK_BEFORE, LINK_SLANTED, LINK_TO_TRAIL, Mask, Side, USUAL, outward,
 };
 
 /// One surface as it lies on a layer.
@@ -23,6 +23,8 @@ pub(super) struct Contour<'a> {
     pub trails: Holds,
     /// How many cells along the edge it looks for a turn.
     pub sight: i32,
+    /// How much of it bends here, which may be less than its family has tiles for.
+    pub bending: Bending,
     pub seed: u32,
 }
 
@@ -57,7 +59,7 @@ impl Contour<'_> {
     fn state(&self, cell: Cell, mask: Mask, side: usize) -> u8 {
         let next = cell + outward(side);
         let bends = || {
-            mask.bends(self.family.bending)
+            mask.bends(self.bending)
                 && !self.window.has(next, self.foreign)
                 && self.mask(next).is_simple()
         };

@@ -133,7 +133,16 @@ impl Area {
 
     fn contour<'a>(self, window: &'a Window, family: &'a Family, joins: Holds) -> Contour<'a> {
         let seed = self.seed.wrapping_add(family.sheet as u32 * 4);
-        Contour { window, family, joins, foreign: 0, trails: 0, sight: REACH, seed }
+        Contour {
+            window,
+            family,
+            joins,
+            foreign: 0,
+            trails: 0,
+            sight: REACH,
+            bending: family.bending,
+            seed,
+        }
     }
 
     fn lay(self, tile: impl Fn(Cell) -> Option<TileAddress>) -> Vec<Placed> {

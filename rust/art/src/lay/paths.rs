@@ -5,7 +5,7 @@ use tigen_level::{LevelModel, PathCell};
 
 use super::window::{Holds, Window};
 use super::{Area, Contour, Placed, REACH};
-use crate::tiles::form::Mask;
+use crate::tiles::form::{Bending, Mask};
 use crate::tiles::{Surfaces, Travel};
 
 const PATH: Holds = 1;
@@ -30,16 +30,33 @@ pub(super) fn lay(
         window.has(cell, PATH) && !window.has(cell, DRAWN_AS_ROAD)
     });
     let plain = |family| area.contour(&window, family, PATH);
-    let road = Contour { foreign: DRAWN_AS_TRAIL, trails: DRAWN_AS_TRAIL, ..plain(&surfaces.road) };
+    let is_mitred = surfaces.road_is_crisp && runs_level_or_diagonal(level);
+    let paved = |family| match plain(family) {
+        contour if is_mitred => Contour { bending: Bending::None, ..contour },
+        contour => contour,
+    };
+    let road = Contour { foreign: DRAWN_AS_TRAIL, trails: DRAWN_AS_TRAIL, ..paved(&surfaces.road) };
     let trail =
         surfaces.trail.as_ref().map(|trail| Contour { foreign: DRAWN_AS_ROAD, ..plain(trail) });
     area.lay(|cell| {
         window.has(cell, PATH).then(|| match (crossing(level, &window, water, cell), &trail) {
-            (Some(travel), _) => plain(&surfaces.bridges[travel as usize]).tile(cell),
+            (Some(travel), _) => paved(&surfaces.bridges[travel as usize]).tile(cell),
             (None, Some(trail)) if window.has(cell, DRAWN_AS_TRAIL) => trail.tile(cell),
             (None, _) => road.tile(cell),
         })
     })
+}
+
+/// Whether the routes mostly run at multiples of 45 degrees. At other angles, a road with only such
+/// edges would be a staircase.
+fn runs_level_or_diagonal(level: &LevelModel) -> bool {
+    let legs = level.routes.iter().flat_map(|route| route.windows(2)).map(|leg| leg[1] - leg[0]);
+    let weigh = |leg: Point| {
+        let (short, long) = (leg.abs().min_element(), leg.abs().max_element());
+        // A slanted stretch outweighs twice its length of tidy ones.
+        if short.min(long - short) < 0.03 * long { long } else { -2.0 * long }
+    };
+    legs.map(weigh).sum::<f64>() >= 0.0
 }
 
 /// Whether a path's cell is road, or hugs the road so closely that it is part of its body.

@@ -30,6 +30,8 @@ pub(crate) struct Surfaces {
     pub water: Family,
     pub deep_water: Option<Family>,
     pub road: Family,
+    /// Whether the road keeps to straight and 45-degree edges where its routes allow that.
+    pub road_is_crisp: bool,
     pub trail: Option<Family>,
     /// The bridge for each way of [`Travel`].
     pub bridges: [Family; 2],
@@ -75,7 +77,9 @@ impl Surfaces {
         let trail = biome.trail.as_ref().map(|id| studio.draw("trail", id, Role::Overlay(None)));
         let bridges = [("bridge_ew", Travel::EastWest), ("bridge_ns", Travel::NorthSouth)]
             .map(|(name, travel)| studio.draw(name, &biome.bridge, Role::Bridge(travel, &road)));
-        let surfaces = Self { grounds, strata, water, deep_water, road, trail, bridges };
+        let road_is_crisp = registry[&biome.road].crisp;
+        let surfaces =
+            Self { grounds, strata, water, deep_water, road, road_is_crisp, trail, bridges };
         (surfaces, studio.terrains, studio.sheets)
     }
 
@@ -103,6 +107,7 @@ impl Studio<'_> {
             self.terrains.len() - 1
         };
         let bending = match role {
+            _ if tile.crisp && *id == self.biome.road => Bending::Edges,
             _ if tile.crisp => Bending::None,
             Role::Overlay(_) => Bending::EdgesAndLinks,
             _ => Bending::Edges,

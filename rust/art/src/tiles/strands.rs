@@ -1,4 +1,4 @@
-//! Paints a path that is one cell wide as fine parallel lines, like a bus on a circuit board.
+//! Paints a path as fine parallel lines, like a bus on a circuit board.
 
 use glam::Vec2;
 use tigen_data::art::Tile;
@@ -18,12 +18,15 @@ pub(super) struct Strands {
 }
 
 impl Strands {
-    /// The lines of a tile, unless the surface has none or is wider than a cell there.
+    /// The lines of a tile, unless the surface has none.
     pub fn of(tile: &Tile, mask: Mask) -> Option<Self> {
         let (count, span) = (tile.strands, tile.line_width as f32 - 2.0);
         let offset = |strand| (span * (strand as f32 / (count - 1) as f32 - 0.5)).round();
-        (count > 1 && mask.full_corners() == 0).then(|| Self {
-            links: mask.links().map(|side| outward(side).as_vec2()).collect(),
+        (count > 1).then(|| Self {
+            links: (0..4)
+                .filter(|side| mask.has(2 * side))
+                .map(|side| outward(side).as_vec2())
+                .collect(),
             offsets: (0..count).map(offset).collect(),
         })
     }

@@ -18,7 +18,8 @@ params! {
         /// Stripes just inside its edge, from the outside in. Verge and rim have room for about 5
         /// pixels between them.
         rim: Vec<Band>, in 0..=6;
-        /// Whether its edges run only straight and at 45 degrees, rather than in curves.
+        /// Whether its edges run only straight and at 45 degrees, rather than in curves. A road
+        /// that mostly runs at other angles is still smoothed.
         crisp: bool;
         /// How far its edge is frayed.
         roughness: f64, in 0..=10;
@@ -26,8 +27,8 @@ params! {
         wobble: f64, in 0..=1;
         /// How wide it is, verge included, where it is one cell wide.
         line_width: f64 = 12.0, in 1..=15;
-        /// How many fine lines it is made of where it is one cell wide. With more than 1 it has no
-        /// verge, rim or marks there, and each line ends in a pad of its own.
+        /// How many fine lines it is made of. With more than 1 it has no verge, rim or marks, each line
+        /// ends in a pad of its own, and it is a lattice where it is wider than a cell.
         strands: u32 = 1, in 1..=4;
         /// A pad where a path that is one cell wide ends, forks or joins the road.
         pad: Option<JunctionPad>;

@@ -2,7 +2,7 @@
 
 use tigen_data::art::{DipChip, Orientation, Pin1Style};
 
-use super::finish::{Finish, SILKSCREEN, faded};
+use super::finish::{ETCHING, Finish};
 use super::part::{Part, marking};
 use super::primitives::outline_of;
 use super::shape::{Shape, spaced};
@@ -35,7 +35,7 @@ pub fn draw(chip: &DipChip, commission: &mut Commission<'_>) -> Part {
     part.erase(notch.pixels().filter(|&at| body.contains(at)));
     part.draw_silkscreen_outline(body, Some(notch.rounded(0).grown(1)));
     part.draw_pin1_indicator(body, pin1_corner, Pin1Style::Dot);
-    part.etch(marking(&chip.markings, commission), body.grown(-3), faded(SILKSCREEN, 120));
+    part.etch(marking(&chip.markings, commission), body.grown(-3), ETCHING);
     part.draw_silkscreen_designator(&chip.designator, top, commission);
     part.oxidise(&pads, chip.oxidation_count, commission);
     part

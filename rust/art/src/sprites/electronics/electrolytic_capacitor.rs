@@ -4,10 +4,11 @@ use rand::RngExt;
 use tigen_data::art::ElectrolyticCapacitor;
 
 use super::Part;
-use super::finish::{Finish, SILKSCREEN, faded};
+use super::finish::{Finish, SILKSCREEN};
 use super::primitives::outline_of;
 use super::shape::{Shape, from_origin};
 use crate::Pixel;
+use crate::ramp::faded;
 use crate::sprites::Commission;
 
 pub fn draw(capacitor: &ElectrolyticCapacitor, commission: &mut Commission<'_>) -> Part {
@@ -22,7 +23,7 @@ pub fn draw(capacitor: &ElectrolyticCapacitor, commission: &mut Commission<'_>) 
     part.draw_height_shadow(can, 1 + diameter / 10);
     part.draw_plastic_body_round(can, sleeve);
     let negative_side = |&at: &Pixel| from_origin(at).x > 2 * from_origin(at).y.abs();
-    part.paint(can.pixels().filter(negative_side), faded(SILKSCREEN, 190));
+    part.paint(can.pixels().filter(negative_side), faded(SILKSCREEN, 0.75));
     part.fill(top.grown(1), sleeve.deep);
     part.draw_plastic_body_round(top, metal.lighter());
 

@@ -2,6 +2,8 @@
 
 use tigen_data::art::{Color, Palette, RampName};
 
+use crate::ramp::Ramp;
+
 pub const SILKSCREEN: Color = Color([0xe8, 0xe4, 0xd4, 255]);
 pub const GOLD: Color = Color([0xc9, 0xa4, 0x4a, 255]);
 pub const PLASTIC: Color = Color([0x1a, 0x1a, 0x1a, 255]);
@@ -10,6 +12,9 @@ pub const SHADOW: Color = Color([0, 0, 0, 70]);
 
 /// Gold that has oxidised.
 pub const TARNISH: Color = shaded(GOLD);
+
+/// Lettering that is etched into plastic.
+pub const ETCHING: Color = Color([0x7b, 0x79, 0x72, 255]);
 
 /// The shades of one material.
 #[derive(Clone, Copy)]
@@ -33,12 +38,8 @@ impl Finish {
 
     /// Five shades spread over a ramp of the palette.
     pub fn of(name: &RampName, palette: &Palette) -> Self {
-        // Loading refuses a biome that lacks a ramp, so only a palette made in code can.
-        let Some(ramp) = palette.get(&name.0).filter(|ramp| !ramp.is_empty()) else {
-            return Self::PLASTIC;
-        };
-        let [deep, shade, base, sheen, glint] =
-            [0, 1, 2, 3, 4].map(|step| ramp[(step * (ramp.len() - 1) + 2) / 4]);
+        let ramp = Ramp::named(palette, name);
+        let [deep, shade, base, sheen, glint] = [-2, -1, 0, 1, 2].map(|tone| ramp.tone(tone));
         Self { deep, shade, base, sheen, glint }
     }
 
@@ -51,11 +52,6 @@ impl Finish {
     pub fn lighter(self) -> Self {
         Self { deep: self.shade, shade: self.base, base: self.sheen, sheen: self.glint, ..self }
     }
-}
-
-/// A colour that lets the one beneath show through.
-pub const fn faded(Color([red, green, blue, _]): Color, alpha: u8) -> Color {
-    Color([red, green, blue, alpha])
 }
 
 /// A colour as it looks under the drop shadow.

@@ -3,9 +3,10 @@
 use tigen_data::art::Led;
 
 use super::Part;
-use super::finish::{Finish, faded};
+use super::finish::Finish;
 use super::shape::Shape;
 use crate::Pixel;
+use crate::ramp::faded;
 use crate::sprites::Commission;
 
 pub fn draw(led: &Led, commission: &mut Commission<'_>) -> Part {
@@ -16,7 +17,9 @@ pub fn draw(led: &Led, commission: &mut Commission<'_>) -> Part {
 
     let mut part = Part::around(dome);
     if led.lit {
-        [4, 2, 1].into_iter().for_each(|reach| part.fill(dome.grown(reach), faded(lens.sheen, 44)));
+        [4, 2, 1]
+            .into_iter()
+            .for_each(|reach| part.fill(dome.grown(reach), faded(lens.sheen, 0.17)));
     } else {
         part.draw_height_shadow(dome, 2);
     }

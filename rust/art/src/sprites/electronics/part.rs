@@ -3,9 +3,10 @@
 use rand::RngExt;
 use tigen_data::art::Color;
 
-use super::finish::{Finish, GOLD, TARNISH, faded};
+use super::finish::{Finish, GOLD, TARNISH};
 use super::shape::Shape;
 use crate::font::{draw_text, text_size};
+use crate::ramp::faded;
 use crate::sprites::{Commission, Drawn};
 use crate::{Canvas, Pixel};
 
@@ -78,7 +79,7 @@ impl Part {
         let span = face.size.element_sum().max(1);
         let in_streak =
             |&at: &Pixel| matches!((at - face.min).element_sum() * 32 / span, 7..=10 | 12);
-        self.paint(face.pixels().filter(in_streak), faded(metal.glint, 110));
+        self.paint(face.pixels().filter(in_streak), faded(metal.glint, 0.43));
     }
 
     /// Darkens `count` pixels of each pad, picking only among those that still show gold.

@@ -2,7 +2,7 @@
 
 use tigen_data::art::QfpChip;
 
-use super::finish::{Finish, SHEEN, SILKSCREEN, faded};
+use super::finish::{ETCHING, Finish, SHEEN};
 use super::part::{Part, marking};
 use super::shape::{Shape, spaced};
 use crate::Pixel;
@@ -30,7 +30,7 @@ pub fn draw(chip: &QfpChip, commission: &mut Commission<'_>) -> Part {
         let face = draw_lid(&mut part, body.grown(-6.max(side / 10)), metal);
         part.etch(marking, face, metal.deep);
     } else {
-        part.etch(marking, body.grown(-5), faded(SILKSCREEN, 120));
+        part.etch(marking, body.grown(-5), ETCHING);
     }
     part.draw_silkscreen_designator(&chip.designator, body.grown(pitch), commission);
     part.oxidise(&pads, chip.oxidation_count, commission);
