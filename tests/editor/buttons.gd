@@ -7,7 +7,8 @@ extends "res://support/editor_case.gd"
 
 func test_each_button_is_one_step_that_undoes_and_redoes():
 	var level = await open_with(TiGenLevel.new())
-	var state = func(): return [contents(level), level.seed, level.get_path_cells(), level.get_child_count()]
+	var state = func():
+		return [contents(level), level.seed, level.get_path_cells(), level.get_child_count()]
 	var states := [state.call()]
 	for label in ["Generate", "New Seed", "Clear"]:
 		await press(level, label)
@@ -62,7 +63,10 @@ func test_undoing_a_change_of_shape_brings_back_its_settings():
 	var level = await open_with(TiGenLevel.new())
 	await edit("path/paths/0/winding", 5)
 	await edit("path/paths/0/shape", "arc")
-	check(row("path/paths/0/bow_amount") != null and row("path/paths/0/winding") == null, "rows follow")
+	check(
+		row("path/paths/0/bow_amount") != null and row("path/paths/0/winding") == null,
+		"rows follow"
+	)
 	await undo()
 	check_equal(level.get("path/paths/0/winding"), 5)
 	await edit("level", "haven_meadow")
@@ -125,11 +129,16 @@ func test_simulate_shows_the_battle_that_is_on_screen():
 
 
 func test_every_class_and_member_has_help():
-	for type in ["TiGenLevel", "TiGenBattlefield", "TiGenTiles", "TiGenAutotiler", "TiGenGame", "SimRunner"]:
+	for type in [
+		"TiGenLevel", "TiGenBattlefield", "TiGenTiles", "TiGenAutotiler", "TiGenGame", "SimRunner"
+	]:
 		var script_editor := EditorInterface.get_script_editor()
 		script_editor.goto_help("class_name:" + type)
 		await frames(4)
-		var pages = script_editor.find_children("*", "EditorHelp", true, false)
-		var text = pages[-1].find_children("*", "RichTextLabel", true, false)[0].get_parsed_text()
+		var pages = script_editor.find_children(type, "EditorHelp", true, false)
+		var text = pages[0].find_children("*", "RichTextLabel", true, false)[0].get_parsed_text()
 		check(text.contains("Class: ") and text.contains(type), type + " has a page")
-		check(not text.contains("no description"), type + " has no gap: " + text.right(-text.find("no description") + 200))
+		check(
+			not text.contains("no description"),
+			type + " has no gap: " + text.right(-text.find("no description") + 200)
+		)

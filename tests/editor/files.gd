@@ -21,7 +21,9 @@ func test_save_level_asks_before_replacing_what_is_not_its_own():
 	check_equal(FileAccess.get_file_as_string(file), BY_HAND)
 	await press(level, "Save Level")
 	await answer(true)
-	var expected = {"format": 1.0, "name": "Mine", "width": 50.0, "height": 30.0, "rules": {"lives": 3.0}}
+	var expected = {
+		"format": 1.0, "name": "Mine", "width": 50.0, "height": 30.0, "rules": {"lives": 3.0}
+	}
 	check_equal(JSON.parse_string(FileAccess.get_file_as_string(file)), expected)
 	check_equal(warnings_of(level), "")
 
@@ -77,11 +79,15 @@ func test_a_baked_level_runs_in_a_project_without_the_addon():
 	write(project.path_join("project.godot"), "config_version=5")
 	DirAccess.make_dir_recursive_absolute(folder.replace("res:/", project))
 	for file in DirAccess.get_files_at(folder):
-		DirAccess.copy_absolute(folder.path_join(file), folder.replace("res:/", project).path_join(file))
-	DirAccess.copy_absolute("res://shipping/count_baked.gd", project.path_join("count.gd"))
+		DirAccess.copy_absolute(
+			folder.path_join(file), folder.replace("res:/", project).path_join(file)
+		)
+	DirAccess.copy_absolute("res://support/count_baked.gd", project.path_join("count.gd"))
 	var output := []
 	for arguments in [["--import"], ["-s", "count.gd", "--", baked]]:
-		OS.execute(OS.get_executable_path(), ["--headless", "--path", project] + arguments, output, true)
+		OS.execute(
+			OS.get_executable_path(), ["--headless", "--path", project] + arguments, output, true
+		)
 	var cells = level.get_node("Path").get_used_cells().size()
 	check_says(output[-1], ["%d path cells drawn from PNG files" % cells])
 	check(not "".join(output).contains("ERROR"), "".join(output))

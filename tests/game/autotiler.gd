@@ -51,7 +51,9 @@ func test_alternatives_in_any_source_are_picked_by_probability():
 	var source = tile_set.get_source(extra)
 	source.get_tile_data(Vector2i(0, 0), 0).probability = 0.0
 	source.get_tile_data(Vector2i(1, 0), 0).terrain_set = -1
-	var alternative = source.get_tile_data(Vector2i(0, 0), source.create_alternative_tile(Vector2i(0, 0)))
+	var alternative = source.get_tile_data(
+		Vector2i(0, 0), source.create_alternative_tile(Vector2i(0, 0))
+	)
 	alternative.terrain_set = 0
 	alternative.terrain = Sets.DIRT
 	alternative.probability = 3.0

@@ -111,7 +111,9 @@ func test_the_terrain_brush_can_go_on_painting_a_road():
 	layer.set_cells_terrain_connect(cells, 0, road.terrain, false)
 	check_equal(layer.get_used_cells().size(), 18)
 	check_equal(Sets.mismatches(Sets.topmost([layer])), [])
-	check_equal(Sets.bits_of(layer.get_cell_tile_data(Vector2i(2, 1))).values().count(road.terrain), 8)
+	check_equal(
+		Sets.bits_of(layer.get_cell_tile_data(Vector2i(2, 1))).values().count(road.terrain), 8
+	)
 
 
 func test_the_picture_is_what_the_tiles_draw():
@@ -134,7 +136,9 @@ func test_the_picture_is_what_the_tiles_draw():
 		if not sheets.has(source):
 			sheets[source] = source.texture.get_image()
 		var region = source.get_tile_texture_region(layer.get_cell_atlas_coords(cell))
-		var centre = Vector2i(layer.map_to_local(cell)) - layer.get_cell_tile_data(cell).texture_origin
+		var centre = (
+			Vector2i(layer.map_to_local(cell)) - layer.get_cell_tile_data(cell).texture_origin
+		)
 		drawn.blend_rect(sheets[source], region, centre - region.size / 2)
 	var difference = drawn.compute_image_metrics(level.render_picture(5), false)
 	check(difference.max <= 3, "the two differ only by rounding: %s" % difference)
@@ -142,7 +146,9 @@ func test_the_picture_is_what_the_tiles_draw():
 
 func test_the_seed_is_the_levels_own_until_it_is_set():
 	var level = add(TiGenLevel.new())
-	level.level = write("user://seeded.json", '{"seed": 9007199254740993, "width": 40, "height": 30}')
+	level.level = write(
+		"user://seeded.json", '{"seed": 9007199254740993, "width": 40, "height": 30}'
+	)
 	check_equal(level.seed, 9007199254740993)
 	level.generate()
 	var first = contents(level)
@@ -158,7 +164,9 @@ func test_a_dictionary_from_godots_json_gives_the_same_level():
 	var floats = JSON.parse_string(JSON.stringify(BUSY))
 	check(contents(generated(floats)) == contents(generated(BUSY)), "64.0 means 64")
 	var points = [Vector2i(0, 10), Vector2(30, 10), [30, 29]]
-	var spec = {&"width": 40, &"height": 30, "path": {"paths": [{"shape": &"custom", "points": points}]}}
+	var spec = {
+		&"width": 40, &"height": 30, "path": {"paths": [{"shape": &"custom", "points": points}]}
+	}
 	check_equal(generated(spec).get_path_mask(Vector2i(10, 10)), 15)
 
 
@@ -231,7 +239,9 @@ func test_freeing_or_clearing_in_mid_work_is_safe():
 func test_signal_handlers_may_call_back():
 	var level = add(TiGenLevel.new())
 	var answers := []
-	level.child_entered_tree.connect(func(_child): answers.append(level.generate()), CONNECT_ONE_SHOT)
+	level.child_entered_tree.connect(
+		func(_child): answers.append(level.generate()), CONNECT_ONE_SHOT
+	)
 	var again = func():
 		level.seed += 1
 		if level.seed < 3:
@@ -256,7 +266,9 @@ func test_an_edit_retiles_only_its_neighbours():
 		for at in after[layer].merged(before[layer]).keys().filter(moved):
 			check((at - cell).abs().x <= 3 and (at - cell).abs().y <= 3, "%s is near" % at)
 	var path = level.get_node("Path")
-	check(Sets.bits_of(path.get_cell_tile_data(cell + Vector2i.DOWN))[Vector2i.UP] != -1, "it joins")
+	check(
+		Sets.bits_of(path.get_cell_tile_data(cell + Vector2i.DOWN))[Vector2i.UP] != -1, "it joins"
+	)
 	check_equal(level.set_water(Vector2i(-1, 0), true), ERR_INVALID_PARAMETER)
 	level.generate_from(BUSY)
 	check(contents(level) == before, "the edit was not taken for the user's painting")

@@ -53,11 +53,13 @@ func test_ground_may_be_plain_tiles_with_no_terrain():
 
 
 func test_bridge_tiles_cover_every_crossing():
-	var style = islands(Sets.BLOB)
+	var style := islands(Sets.BLOB)
 	var bridge = Sets.add_family(style.tile_set, -1, -1, [0])
 	style.bridge_tiles = [Vector3i(bridge, 0, 0)]
 	var level = generated(WET, style)
-	var crossings = level.get_river_cells().filter(func(cell): return level.get_path_mask(cell) >= 0)
+	var crossings = level.get_river_cells().filter(
+		func(cell): return level.get_path_mask(cell) >= 0
+	)
 	check(crossings.size() > 0, "the path crosses the creek")
 	for cell in crossings:
 		check_equal(level.get_node("Path").get_cell_source_id(cell), bridge)
@@ -95,7 +97,7 @@ func test_props_become_the_users_scenes_and_tiles():
 
 
 func test_mistakes_are_named():
-	var level = add(TiGenLevel.new())
+	var level: TiGenLevel = add(TiGenLevel.new())
 	var failures_seen = record(level.generation_failed)
 	level.tiles = islands(Sets.CORNERS)
 	level.generate_from({"path": {"width": 1}})

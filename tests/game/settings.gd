@@ -40,7 +40,9 @@ func test_properties_generate_what_the_same_file_would():
 		level.set(property, values[property])
 	check_equal(level.generate(), OK)
 	var paths = [{}, {"shape": "custom", "points": [[10, 0], [10.1, 67]]}]
-	var spec = {"width": 70, "biome": "steppes", "river": {"type": "river"}, "path": {"paths": paths}}
+	var spec = {
+		"width": 70, "biome": "steppes", "river": {"type": "river"}, "path": {"paths": paths}
+	}
 	check(contents(level) == contents(generated(spec)), "the maps are the same")
 	check_equal(level.to_level().rules.warden_cap, 4)
 

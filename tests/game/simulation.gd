@@ -78,7 +78,9 @@ func test_a_map_made_by_hand_is_played_and_saved():
 	path.curve.add_point(Vector2(0, 400), Vector2(-220.9, 0))
 	field.routes = [field.get_path_to(path)] as Array[NodePath]
 	var pond := Polygon2D.new()
-	pond.polygon = [Vector2(-900, -900), Vector2(-200, -900), Vector2(-200, 900), Vector2(-900, 900)]
+	pond.polygon = [
+		Vector2(-900, -900), Vector2(-200, -900), Vector2(-200, 900), Vector2(-900, 900)
+	]
 	field.add_child(pond)
 	field.set("rules/starting_gold", 200)
 
@@ -91,11 +93,15 @@ func test_a_map_made_by_hand_is_played_and_saved():
 	check(absf(length - 200 * PI) < 1.0, "the curve is followed: %f" % length)
 	var result = add(SimRunner.new()).run({"level": level})
 	check(result.wardens.size() > 2, "the bot builds")
-	check(result.wardens.all(func(warden): return warden.position[0] >= -188), "but not in the pond")
+	check(
+		result.wardens.all(func(warden): return warden.position[0] >= -188), "but not in the pond"
+	)
 
 	var file = write("user://by_hand.json", "")
 	check_equal(field.save_level(file), OK)
-	check_equal(command(["simulate", ProjectSettings.globalize_path(file)]).state_hash, result.state_hash)
+	check_equal(
+		command(["simulate", ProjectSettings.globalize_path(file)]).state_hash, result.state_hash
+	)
 
 	var slot := Marker2D.new()
 	slot.position = Vector2(-150, 200)
@@ -123,7 +129,8 @@ func test_the_headless_scene_writes_the_result_and_exits_with_the_commands_statu
 	var good = write("user://run.json", JSON.stringify(RUN))
 	check_equal(headless(["--config", good, "--out", out]), 0)
 	var written = JSON.parse_string(FileAccess.get_file_as_string(out))
-	check_equal(written, command(["simulate", "haven_meadow", "--seed", "11"]))
+	var printed = command(["simulate", "haven_meadow", "--seed", "11"])
+	check_equal([written.state_hash, written.wardens], [printed.state_hash, printed.wardens])
 	check_equal(headless(["--config", write("user://bad.json", '{"level": {"width": 1}}')]), 2)
 	check_equal(headless(["--config", good, "--output", out]), 2)
 

@@ -50,7 +50,9 @@ func test_nodes_and_layers_stay_also_under_generated_nodes():
 	check(not level.has_node("Routes/Route2"), "a spare route goes")
 	level.clear()
 	await frames()
-	check(mine.all(func(node): return is_instance_valid(node) and node.is_inside_tree()), "all stay")
+	check(
+		mine.all(func(node): return is_instance_valid(node) and node.is_inside_tree()), "all stay"
+	)
 	check(tiles_of(copy) == copied, "a copy of a layer is the user's")
 	check_equal(level.get_routes().size(), 0)
 

@@ -13,6 +13,7 @@ var plugin: EditorPlugin:
 ## Opens a new scene that holds one node, and selects the node.
 func open_with(node: Node2D) -> Node2D:
 	var root := Node2D.new()
+	root.name = "Game"
 	node.name = "Level"
 	root.add_child(node)
 	node.owner = root
@@ -35,7 +36,10 @@ func save_and_reopen() -> Node2D:
 ## Presses the tool button with this label.
 func press(node: Node, label: String) -> void:
 	for property in node.get_property_list():
-		if property.hint == PROPERTY_HINT_TOOL_BUTTON and property.hint_string.get_slice(",", 0) == label:
+		if (
+			property.hint == PROPERTY_HINT_TOOL_BUTTON
+			and property.hint_string.get_slice(",", 0) == label
+		):
 			node.get(property.name).call()
 			await frames()
 			return
@@ -57,7 +61,9 @@ func row(property: String) -> EditorProperty:
 
 func history() -> UndoRedo:
 	var manager := EditorInterface.get_editor_undo_redo()
-	return manager.get_history_undo_redo(manager.get_object_history_id(EditorInterface.get_edited_scene_root()))
+	return manager.get_history_undo_redo(
+		manager.get_object_history_id(EditorInterface.get_edited_scene_root())
+	)
 
 
 func undo() -> void:

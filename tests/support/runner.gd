@@ -16,7 +16,10 @@ func _ready() -> void:
 		var script: GDScript = load(folder.path_join(file))
 		for method in script.get_script_method_list():
 			var title := "%s::%s" % [file.get_basename(), method.name]
-			if method.name.begins_with("test_") and title.matchn("*%s*" % TestCase.option("filter")):
+			if (
+				method.name.begins_with("test_")
+				and title.matchn("*%s*" % TestCase.option("filter"))
+			):
 				var passed := await _run(script, method.name)
 				print("test %s ... %s" % [title, "ok" if passed else "FAILED"])
 				counts[passed] += 1

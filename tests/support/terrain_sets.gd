@@ -56,7 +56,9 @@ static func islands(mode: int, size := 16) -> TileSet:
 static func masks(mode: int) -> Array:
 	if mode != BLOB:
 		return range(256).filter(func(mask): return mask & (0x55 if mode == CORNERS else 0xAA) == 0)
-	return range(256).filter(func(mask): return mask & 0xAA & ~(mask << 1 & (mask | mask << 8) >> 1) == 0)
+	return range(256).filter(
+		func(mask): return mask & 0xAA & ~(mask << 1 & (mask | mask << 8) >> 1) == 0
+	)
 
 
 ## Adds a source with a tile for each mask, in a row.

@@ -28,8 +28,12 @@ func check(condition: bool, what: String) -> void:
 
 
 func check_equal(found, expected, what := "") -> void:
-	var same: bool = type_string(typeof(found)) == type_string(typeof(expected)) and found == expected
-	check(same, "" if same else "%s: %s is %s" % [what, str(found).left(250), str(expected).left(250)])
+	var same: bool = (
+		type_string(typeof(found)) == type_string(typeof(expected)) and found == expected
+	)
+	check(
+		same, "" if same else "%s: %s is %s" % [what, str(found).left(250), str(expected).left(250)]
+	)
 
 
 func check_says(text: String, words: Array) -> void:

@@ -45,9 +45,10 @@ func paths() -> PackedStringArray:
 
 func write() -> Error:
 	var error := _write_atlases()
+	if error == OK:
+		error = await _import_atlases()
 	if error != OK:
 		return error
-	await _import_atlases()
 	var baked: Dictionary[TileSet, TileSet] = {}
 	for tile_set in _tile_sets:
 		baked[tile_set] = _with_imported_atlases(tile_set)
@@ -104,15 +105,16 @@ func _write_atlases() -> Error:
 	return error
 
 
-func _import_atlases() -> void:
+func _import_atlases() -> Error:
 	var files := EditorInterface.get_resource_filesystem()
 	var tree := EditorInterface.get_base_control().get_tree()
-	# The first scan may have begun before the files were there.
-	for _scan in 2:
-		files.scan()
+	while files.is_scanning():
 		await tree.process_frame
-		while files.is_scanning() or files.is_importing():
-			await tree.process_frame
+	files.scan()
+	await files.filesystem_changed
+	await tree.process_frame
+	var pictures := Array(paths()).filter(func(path: String) -> bool: return path.ends_with(".png"))
+	return OK if pictures.all(ResourceLoader.exists) else ERR_CANT_ACQUIRE_RESOURCE
 
 
 func _with_imported_atlases(tile_set: TileSet) -> TileSet:

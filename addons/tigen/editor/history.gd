@@ -82,7 +82,6 @@ class Step:
 		var error: Variant = null
 		if _after == null:
 			error = _action.call()
-			_before.claim_removed()
 			_after = Snapshot.new(_node)
 		else:
 			_after.restore()

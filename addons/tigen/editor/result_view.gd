@@ -53,7 +53,12 @@ func show_survey(survey: Dictionary, warnings: PackedStringArray) -> void:
 	var enemies := [result.enemies_killed, result.enemies_spawned, result.enemies_leaked]
 	var length := " in %d:%02d." % [floori(seconds / 60.0), seconds % 60]
 	_add_line("%d of %d enemies killed and %d leaked" % enemies + length)
-	_add_line("Gold: %d at the start, %d earned, %d spent." % [economy.starting, economy.earned, economy.spent])
+	_add_line(
+		(
+			"Gold: %d at the start, %d earned, %d spent."
+			% [economy.starting, economy.earned, economy.spent]
+		)
+	)
 	_list_wardens(result.wardens)
 
 

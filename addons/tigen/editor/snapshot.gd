@@ -11,6 +11,8 @@ const CHILD_PROPERTIES: Array[StringName] = [
 	&"tile_map_data", &"tile_set", &"texture_filter", &"curve", &"transform"
 ]
 const META_PREFIX := "_tigen"
+## TiGenLevel does not free the nodes of this group when it removes them.
+const HELD := &"_tigen_held"
 
 ## How many snapshots hold each node, by instance id. The last to go frees a node that is in no scene.
 static var _holders: Dictionary[int, int] = {}
@@ -25,9 +27,13 @@ func _init(node: Node2D) -> void:
 	_node = node
 	_values = _read(node, OWN_PROPERTIES)
 	for child in _tigen_nodes(node):
+		if child is TileMapLayer:
+			# Until then, tile_map_data still lists the cells that were just erased.
+			(child as TileMapLayer).update_internals()
 		var id := child.get_instance_id()
 		_children[id] = Child.new(child, _read(child, CHILD_PROPERTIES), _metadata(child))
 		_holders[id] = _holders.get(id, 0) + 1
+		child.add_to_group(HELD)
 
 
 func _notification(what: int) -> void:
@@ -40,14 +46,8 @@ func _notification(what: int) -> void:
 			var child := instance_from_id(id) as Node
 			if child != null and child.get_parent() == null:
 				child.free()
-
-
-## Keeps alive the nodes that have been removed since the snapshot was taken.
-func claim_removed() -> void:
-	for id in _children:
-		var child := instance_from_id(id) as Node
-		if child != null and child.is_queued_for_deletion():
-			child.cancel_free()
+			elif child != null:
+				child.remove_from_group(HELD)
 
 
 func restore() -> void:

@@ -108,7 +108,7 @@ fn convert(variant: &Variant, depth: usize) -> Result<Value, Problem> {
             Err(_) => {
                 return Err(Problem::at(
                     "",
-                    format!("a {} has no meaning here", other.godot_type_name()),
+                    format!("a value of type {} has no meaning here", other.godot_type_name()),
                 ));
             }
         },

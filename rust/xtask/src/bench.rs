@@ -54,7 +54,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     let mut lines = cmd!(sh, "cargo bench --locked --package tigen-cli --bench speed").read()?;
     let project = engine_tests::project(&godot)?;
     lines += &godot
-        .run(project.path(), &["--script", "bench/engine.gd"])?
+        .run(project.path(), &["--script", "support/benchmarks.gd"])?
         .clean()
         .map(|log| format!("\n{log}"))?;
 

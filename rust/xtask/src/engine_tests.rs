@@ -21,6 +21,9 @@ pub fn in_editor(godot: &Godot, filter: &str) -> Result<()> {
 pub fn project(godot: &Godot) -> Result<TempDir> {
     let project = tempfile::Builder::new().prefix("tigen tésts ").tempdir()?;
     copy_folder(&root().join("tests"), project.path())?;
+    for other_project in ["bench", "shipping"] {
+        std::fs::remove_dir_all(project.path().join(other_project))?;
+    }
     build::install(project.path())?;
     godot.import(project.path())?;
     Ok(project)

@@ -67,6 +67,7 @@ pub fn clear(mut this: Gd<TiGenLevel>) -> Result<(), Failure> {
         Layer::all(node).for_each(|mut layer| layer.clear());
         routes::write(node, None);
         scenes::write(node, &[]);
+        Ok(())
     })
 }
 
@@ -82,14 +83,6 @@ fn write(
     resources: &OwnResources,
 ) -> Result<(), Failure> {
     let Drawing { map, layers, is_own, scenes: placed, warnings } = drawing;
-    let holders =
-        [routes::ROUTES].into_iter().chain((!placed.is_empty()).then_some(scenes::SCENES));
-    LAYERS
-        .into_iter()
-        .chain(holders)
-        .try_for_each(|name| nodes::require_free(&this.clone().upcast(), name))?;
-    warnings.iter().for_each(|warning| warn(warning));
-
     let instance = |(scene, position): &(usize, _)| {
         (resources.scenes[*scene].clone(), to_vector(*position * map.scale()))
     };
@@ -100,6 +93,10 @@ fn write(
         routes::in_pixels(&map),
     );
     exclusively(&mut this, |this, node| {
+        let scenes_holder = (!instances.is_empty()).then_some(scenes::SCENES);
+        let mut names = LAYERS.into_iter().chain([routes::ROUTES]).chain(scenes_holder);
+        names.try_for_each(|name| nodes::require_free(node, name))?;
+        warnings.iter().for_each(|warning| warn(warning));
         this.bind_mut().show(Some(map));
         if Layer::all(node).next().is_none() {
             // Props, obstacles and the user's own children then pass in front of one another.
@@ -116,22 +113,23 @@ fn write(
         }
         routes::write(node, Some(&routes));
         scenes::write(node, &instances);
+        Ok(())
     })
 }
 
 /// Writes children, and turns away the signal handlers that ask for another write meanwhile.
 fn exclusively(
     this: &mut Gd<TiGenLevel>,
-    write: impl FnOnce(&mut Gd<TiGenLevel>, &mut Gd<Node>),
+    write: impl FnOnce(&mut Gd<TiGenLevel>, &mut Gd<Node>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     if std::mem::replace(&mut this.bind_mut().is_writing, true) {
         let message =
             "the level is writing its layers; wait for its `generated` signal, or defer the call";
         return Err(Failure::new(Error::ERR_BUSY, message));
     }
-    write(this, &mut this.clone().upcast());
+    let written = write(this, &mut this.clone().upcast());
     this.bind_mut().is_writing = false;
-    Ok(())
+    written
 }
 
 fn announce(this: &Gd<TiGenLevel>, written: Result<(), Failure>) -> Error {

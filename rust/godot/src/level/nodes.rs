@@ -12,6 +12,9 @@ const MADE_AS: &str = "_tigen_made_as";
 /// The metadata that marks a node which TiGen made to hold the user's work. Undo takes it away again.
 const KEPT: &str = "_tigen_kept";
 
+/// The group of the nodes that the editor's undo history holds.
+const HELD: &str = "_tigen_held";
+
 /// The child with this name, if TiGen made it.
 pub fn made<T: Inherits<Node>>(parent: &Gd<Node>, name: &str) -> Option<Gd<T>> {
     parent.get_node_or_null(name).filter(is_made)?.try_cast().ok()
@@ -66,12 +69,14 @@ pub fn has_users_children(node: &Gd<Node>) -> bool {
         .any(|child| !is_part(&child) && (!is_scene || child.get_owner().is_some()))
 }
 
-/// Removes a node. It lives until the frame ends, so that undo can claim it.
+/// Removes a node, and frees it unless the editor's undo history holds it.
 pub fn remove(mut node: Gd<Node>) {
     if let Some(mut parent) = node.get_parent() {
         parent.remove_child(&node);
     }
-    node.queue_free();
+    if !node.is_in_group(HELD) {
+        node.queue_free();
+    }
 }
 
 pub fn meta<T: FromGodot>(node: &Gd<Node>, name: &str) -> Option<T> {

@@ -49,7 +49,8 @@ pub fn pack(bytes: &PackedByteArray) -> PackedByteArray {
 }
 
 pub fn unpack(packed: &PackedByteArray) -> Option<PackedByteArray> {
-    let length = u32::from_le_bytes(*packed.as_slice().first_chunk()?);
+    let (length, _) = packed.as_slice().split_first_chunk().filter(|(_, rest)| !rest.is_empty())?;
+    let length = u32::from_le_bytes(*length);
     packed.subarray(4..).decompress(length as usize, CompressionMode::ZSTD).ok()
 }
 

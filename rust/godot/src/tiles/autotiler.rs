@@ -18,7 +18,7 @@ struct TiGenAutotiler;
 
 #[godot_api]
 impl TiGenAutotiler {
-    /// Fills `cells` with a terrain and joins them to the tiles around. The ring of cells around
+    /// Fills `cells`, an `Array` of `Vector2i`, with a terrain and joins them to the tiles around. The ring of cells around
     /// them may be re-tiled, and nothing further. The order of the cells does not matter.
     ///
     /// Where the set lacks a tile, the nearest is used and a warning names what is missing. On an
@@ -26,7 +26,7 @@ impl TiGenAutotiler {
     #[func]
     fn paint(
         layer: Option<Gd<TileMapLayer>>,
-        cells: Array<Vector2i>,
+        cells: AnyArray,
         terrain_set: i32,
         terrain: i32,
     ) -> Error {
@@ -36,14 +36,23 @@ impl TiGenAutotiler {
 
 fn paint(
     layer: Option<Gd<TileMapLayer>>,
-    cells: &Array<Vector2i>,
+    cells: &AnyArray,
     terrain_set: i32,
     terrain: i32,
 ) -> Result<(), Failure> {
     let mut layer = layer
         .ok_or_else(|| Failure::new(Error::ERR_INVALID_PARAMETER, "the layer to paint is null"))?;
     let reader = TerrainReader::new(layer.get_tile_set(), terrain_set)?;
-    let cells: Vec<_> = cells.iter_shared().map(to_cell).collect();
+    let cell = |item: Variant| {
+        let wrong = |_| {
+            Failure::new(
+                Error::ERR_INVALID_PARAMETER,
+                format!("a cell must be a Vector2i, not {item}"),
+            )
+        };
+        item.try_to_relaxed().map(to_cell).map_err(wrong)
+    };
+    let cells: Vec<_> = cells.iter_shared().map(cell).collect::<Result<_, _>>()?;
     let mut existing = |cell| {
         layer
             .get_cell_tile_data(to_coords(cell))

@@ -8,7 +8,10 @@ func _initialize() -> void:
 	var drawn := 0
 	for cell in layer.get_used_cells():
 		var source: TileSetAtlasSource = layer.tile_set.get_source(layer.get_cell_source_id(cell))
-		if source.texture.resource_path.ends_with(".png") and layer.get_cell_tile_data(cell) != null:
+		if (
+			source.texture.resource_path.ends_with(".png")
+			and layer.get_cell_tile_data(cell) != null
+		):
 			drawn += 1
 	print("%d path cells drawn from PNG files" % drawn)
 	level.free()
