@@ -41,6 +41,7 @@ impl Canvas {
     }
 
     /// Lays a colour over a pixel.
+    #[inline]
     pub fn blend(&mut self, at: Pixel, color: Color) {
         if let Some(offset) = self.offset(at) {
             self.pixels[offset] = over(color.0, self.pixels[offset]);
@@ -69,9 +70,14 @@ impl Canvas {
             else {
                 return;
             };
-            let row = other.pixels[source..].iter().zip(&mut self.pixels[target..]);
-            row.take((high.x - low.x).max(0) as usize)
-                .for_each(|(top, under)| *under = over(*top, *under));
+            let width = (high.x - low.x).max(0) as usize;
+            let (row, under) =
+                (&other.pixels[source..][..width], &mut self.pixels[target..][..width]);
+            if row.iter().fold(u8::MAX, |alpha, pixel| alpha & pixel[3]) == u8::MAX {
+                under.copy_from_slice(row);
+            } else {
+                row.iter().zip(under).for_each(|(top, under)| *under = over(*top, *under));
+            }
         }
     }
 
@@ -80,6 +86,8 @@ impl Canvas {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.size.x as u32, self.size.y as u32);
         encoder.set_color(png::ColorType::Rgba);
+        // Pixel art repeats its colours exactly, which a filter would hide from the compressor.
+        encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.bytes())?;
         writer.finish()?;
@@ -114,10 +122,17 @@ pub(crate) fn pixel_at(point: glam::Vec2) -> Pixel {
     (point + 4096.0).as_ivec2() - 4096
 }
 
+#[inline]
 fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {
     match top[3] {
         0 => under,
         u8::MAX => top,
+        _ if under[3] == 0 => top,
+        alpha if under[3] == u8::MAX => {
+            let (top_share, under_share) = (u32::from(alpha), u32::from(u8::MAX - alpha));
+            let mix = |i: usize| u32::from(top[i]) * top_share + u32::from(under[i]) * under_share;
+            [mix(0), mix(1), mix(2), 255 * 255].map(|channel| ((channel + 127) / 255) as u8)
+        }
         alpha => {
             let top_share = u32::from(alpha) * 255;
             let under_share = u32::from(under[3]) * u32::from(u8::MAX - alpha);

@@ -1,5 +1,6 @@
 //! Picks the tile for each cell of each layer of a level.
 
+mod bridges;
 mod contour;
 mod paths;
 mod window;

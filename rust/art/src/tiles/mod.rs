@@ -7,7 +7,9 @@ mod marks;
 mod outline;
 mod painter;
 mod strands;
+mod wear;
 
+use rand::RngExt;
 use tigen_data::art::Tile;
 use tigen_data::scenery::Biome;
 use tigen_data::stream::stream;
@@ -99,7 +101,8 @@ impl Studio<'_> {
             Role::Overlay(trail) => (None, trail, None),
             Role::Bridge(travel, _) => (None, None, Some(travel)),
         };
-        let painter = Painter::new(tile, trail, travel, &self.biome.palette);
+        let mut chance = stream(self.biome.seed, &format!("tile/{id}"));
+        let painter = Painter::new(tile, trail, travel, &self.biome.palette, chance.random());
         let terrain = if let Role::Bridge(_, road) = role {
             road.terrain
         } else {
@@ -119,6 +122,6 @@ impl Studio<'_> {
         let paintable = travel.is_none();
         let order =
             Order { name: name.into(), painter, forms, bending, terrain, paintable, beneath };
-        Family::draw(order, &mut self.sheets, &mut stream(self.biome.seed, &format!("tile/{id}")))
+        Family::draw(order, &mut self.sheets, &mut chance)
     }
 }

@@ -97,6 +97,7 @@ impl Outline {
         Self { chords: chords.collect(), strips, has_body, fillet: gauge.fillet }
     }
 
+    #[inline]
     pub fn depth(&self, point: Vec2) -> Depth {
         let far = if self.has_body { 4.0 * HALF } else { -4.0 * HALF };
         let mut depth = Depth { inside: far, normal: Vec2::Y };

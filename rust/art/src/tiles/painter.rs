@@ -10,7 +10,7 @@ use super::form::{Form, LINK_TO_TRAIL, outward};
 use super::marks::strew;
 use super::outline::{Depth, Gauge, HALF, Outline};
 use super::strands::Strands;
-use crate::noise::smooth;
+use super::wear::{Sample, Wear};
 use crate::ramp::{LIGHT, Ramp, faded, shadow};
 use crate::{Canvas, Pixel};
 
@@ -19,6 +19,7 @@ pub(super) struct Painter<'a> {
     pub tile: &'a Tile,
     pub ramp: Ramp<'a>,
     gauge: Gauge,
+    wear: Wear,
     /// The direction of travel, if it is a bridge.
     travel: Option<Travel>,
     marks: Vec<(&'a Mark, Ramp<'a>)>,
@@ -38,6 +39,7 @@ impl<'a> Painter<'a> {
         trail: Option<&'a Tile>,
         travel: Option<Travel>,
         palette: &'a Palette,
+        seed: u32,
     ) -> Self {
         let ramp =
             |name: &Option<RampName>| Ramp::named(palette, name.as_ref().unwrap_or(&tile.ramp));
@@ -52,6 +54,7 @@ impl<'a> Painter<'a> {
                 trail_width: trail.unwrap_or(tile).line_width as f32,
                 fillet: if tile.crisp { 0.0 } else { 6.0 },
             },
+            wear: Wear::new(tile, seed),
             travel,
             marks: tile.marks.iter().map(|mark| (mark, ramp(&mark.ramp))).collect(),
             bands: bands().map(|band| (band, ramp(&band.ramp))).collect(),
@@ -68,14 +71,16 @@ impl<'a> Painter<'a> {
             return vec![self.paint_strands(&strands, form); self.tile.frames as usize];
         }
         let outline = Outline::new(form, &self.gauge);
-        let seed = chance.random();
-        let mut depths: Vec<_> = pixels().map(|at| self.worn_depth(&outline, at, seed)).collect();
-        if form.mask.full_corners() == 0 && !self.tile.crisp {
-            // Banks are squeezed where they would otherwise fill a narrow strip.
-            let squeeze = (self.border / (0.38 * self.gauge.line_width)).clamp(1.0, 1.5);
-            depths.iter_mut().for_each(|depth| depth.inside *= squeeze);
-        }
-        let mut frames = self.paint_surface(&outline, &depths, seed);
+        let noise = self.wear.pick(chance);
+        // Banks are squeezed where they would otherwise fill a narrow strip.
+        let squeeze = match form.mask.full_corners() == 0 && !self.tile.crisp {
+            true => (self.border / (0.38 * self.gauge.line_width)).clamp(1.0, 1.5),
+            false => 1.0,
+        };
+        let depths = pixels().map(|at| noise(at).worn(outline.depth(centred(at)), at));
+        let depths: Vec<_> =
+            depths.map(|depth| Depth { inside: depth.inside * squeeze, ..depth }).collect();
+        let mut frames = self.paint_surface(&outline, &depths, noise, chance.random());
         let clear_of_bands = |at: Pixel| {
             depths[(at.y * TILE_SIZE + at.x) as usize].inside > self.border.min(HALF / 2.0)
         };
@@ -84,12 +89,8 @@ impl<'a> Painter<'a> {
         }
         for canvas in &mut frames {
             if let (Some(rails), Some(_)) = (&self.tile.rails, self.travel) {
-                bridge::raise_rails(
-                    canvas,
-                    &outline,
-                    Ramp::named(self.palette, rails),
-                    self.shadow,
-                );
+                let rails = Ramp::named(self.palette, rails);
+                bridge::raise_rails(canvas, &outline, rails, self.shadow);
             }
             self.paint_pads(canvas, form);
         }
@@ -97,7 +98,13 @@ impl<'a> Painter<'a> {
     }
 
     /// The fill, which is the same in every frame, and the bands, which may swell.
-    fn paint_surface(&self, outline: &Outline, depths: &[Depth], seed: u32) -> Vec<Canvas> {
+    fn paint_surface(
+        &self,
+        outline: &Outline,
+        depths: &[Depth],
+        noise: impl Fn(Pixel) -> Sample,
+        seed: u32,
+    ) -> Vec<Canvas> {
         let mut still = Canvas::new(Pixel::splat(TILE_SIZE));
         if self.travel.is_some() {
             bridge::cast_shadow(&mut still, outline, self.shadow);
@@ -109,40 +116,17 @@ impl<'a> Painter<'a> {
                 self.travel.map_or(plain, |way| bridge::deck(self.ramp, self.tile, way, at, seed));
             match depth.inside > self.border {
                 true => still.blend(at, fill),
-                false => edge.push((at, depth, fill, smooth(seed ^ 3, at.as_vec2() / 5.0))),
+                false => edge.push((at, depth, fill)),
             }
         }
         let mut frames = vec![still; self.tile.frames as usize];
         for (frame, canvas) in frames.iter_mut().enumerate() {
             let time = frame as f32 / self.tile.frames as f32;
-            for &(at, depth, fill, phase) in &edge {
-                // A triangle wave, which each stretch of the edge starts at its own point.
-                let cycle = time + phase * 0.4 + 1.25;
-                let swell = 0.7 - 2.8 * (cycle - (cycle as i32) as f32 - 0.5).abs();
-                self.paint_edge(canvas, at, depth, fill, swell);
+            for &(at, depth, fill) in &edge {
+                self.paint_edge(canvas, at, depth, fill, noise(at).swell(time));
             }
         }
         frames
-    }
-
-    /// The depth of a pixel once the edge has wandered and frayed.
-    fn worn_depth(&self, outline: &Outline, at: Pixel, seed: u32) -> Depth {
-        let (roughness, wobble) = (self.tile.roughness as f32, self.tile.wobble as f32);
-        let wobble = wobble * (2.0 + roughness * 0.7);
-        let point = centred(at);
-        let plain = outline.depth(point);
-        let play = roughness + wobble;
-        if play == 0.0 || plain.inside < -play || plain.inside > self.border + play {
-            return plain;
-        }
-        // Wandering dies away at the tile's border, where the next tile takes up the edge.
-        let freedom = ((HALF - point.abs().max_element()) / 4.0).min(1.0);
-        // Both edges of a strip move the same way, so that it keeps its width.
-        let hand = (plain.normal.dot(Vec2::new(1.2, 2.8))).clamp(-1.0, 1.0);
-        let wander = smooth(seed, point / 6.0) * wobble * freedom * hand;
-        let fray =
-            smooth(seed ^ 1, point * Vec2::new(0.55, 0.36)) * roughness * (0.6 + 0.4 * freedom);
-        Depth { inside: plain.inside + wander + fray, ..plain }
     }
 
     fn paint_edge(&self, canvas: &mut Canvas, at: Pixel, depth: Depth, fill: Color, swell: f32) {

@@ -11,7 +11,8 @@ const RED: Color = Color([255, 0, 0, 255]);
 const SIZE: Cell = Cell::new(24, 28);
 
 fn art() -> BiomeArt {
-    BiomeArt::build(&"plain".into(), &registry_with(&plain_biome()).unwrap()).unwrap()
+    BiomeArt::build(&"plain".into(), &registry_with(&plain_biome()).expect("valid entries"))
+        .expect("a whole palette")
 }
 
 fn level_with(kind: PathCell, is_path: impl Fn(Cell) -> bool) -> LevelModel {
@@ -21,7 +22,9 @@ fn level_with(kind: PathCell, is_path: impl Fn(Cell) -> bool) -> LevelModel {
 
 /// How far the top of the red strays, from one extreme to the other, from a line of this slope.
 fn waviness(picture: &Canvas, slope: f64) -> f64 {
-    let top = |x| (0..picture.size().y).find(|&y| picture.get(Pixel::new(x, y)) == RED).unwrap();
+    let top = |x| {
+        (0..picture.size().y).find(|&y| picture.get(Pixel::new(x, y)) == RED).expect("a red pixel")
+    };
     let errors = (64..picture.size().x - 64).map(|x| f64::from(top(x)) - f64::from(x) * slope);
     errors.clone().fold(f64::MIN, f64::max) - errors.fold(f64::MAX, f64::min)
 }
@@ -79,5 +82,31 @@ fn a_bridge_over_a_slanting_river_has_square_ends_and_planks_across_the_road() {
             let wanted = if (10..15).contains(&turn(placed.cell).x) { sheet } else { "road" };
             assert_eq!(art.sheets[placed.sheet].name, wanted, "at {}", placed.cell);
         }
+    }
+}
+
+#[test]
+fn a_trail_that_joins_the_road_near_a_bridge_adds_no_planks() {
+    let mut level = level_with(PathCell::Road, |cell| (10..13).contains(&cell.x));
+    level.water = Grid::from_fn(SIZE, |cell| cell.y == 10);
+    for x in (0..10).chain(13..SIZE.x) {
+        level.path[Cell::new(x, 12)] = PathCell::Trail;
+    }
+    let art = art();
+    for placed in &art.lay(&level)[2] {
+        let is_bridge = art.sheets[placed.sheet].name.starts_with("bridge");
+        assert_eq!(is_bridge, placed.cell.y == 10, "at {}", placed.cell);
+    }
+}
+
+#[test]
+fn planks_lie_across_a_road_that_is_too_wide_to_see_across() {
+    let mut level = level_with(PathCell::Road, |cell| (5..18).contains(&cell.x));
+    level.water = Grid::from_fn(SIZE, |cell| (9..19).contains(&cell.y));
+    level.routes = vec![vec![[184.0, 0.0].into(), [184.0, 448.0].into()]];
+    let art = art();
+    for placed in &art.lay(&level)[2] {
+        let wanted = if level.water[placed.cell] { "bridge_ns" } else { "road" };
+        assert_eq!(art.sheets[placed.sheet].name, wanted, "at {}", placed.cell);
     }
 }

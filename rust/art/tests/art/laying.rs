@@ -12,8 +12,9 @@ use crate::{bare_level, tile_of};
 
 const SIZE: Cell = Cell::new(22, 17);
 
-static ART: LazyLock<BiomeArt> =
-    LazyLock::new(|| BiomeArt::build(&"pastoral".into(), Registry::builtin()).unwrap());
+static ART: LazyLock<BiomeArt> = LazyLock::new(|| {
+    BiomeArt::build(&"pastoral".into(), Registry::builtin()).expect("a built-in biome")
+});
 
 /// A map on which rectangles of road, trail, water and dry land are painted over one another.
 fn scribble() -> impl Strategy<Value = LevelModel> {
@@ -50,7 +51,7 @@ fn assert_joined(layer: &[Placed], cells: &Grid<bool>) {
     let is_member = mask::beyond_edges(cells.size(), |cell| cells[cell]);
     let bits = [mask::E, mask::SE, mask::S, mask::SW, mask::W, mask::NW, mask::N, mask::NE];
     for placed in layer {
-        let peering = tile_of(&ART, placed).terrain.unwrap().peering;
+        let peering = tile_of(&ART, placed).terrain.expect("a terrain").peering;
         let joined: u8 =
             bits.iter().zip(peering).filter_map(|(bit, peer)| peer.and(Some(bit))).sum();
         assert_eq!(joined, mask::blob(placed.cell, &is_member), "at {}", placed.cell);

@@ -34,7 +34,8 @@ fn generators() -> Vec<Value> {
 }
 
 fn drawn(settings: &Value, size: [u32; 2], variant: u32, palette: &Palette) -> Drawn {
-    let draw_with = Generator::Nature(serde_json::from_value(settings.clone()).unwrap());
+    let draw_with =
+        Generator::Nature(serde_json::from_value(settings.clone()).expect("valid settings"));
     draw("test", &Sprite { draw: draw_with, size, ..Sprite::default() }, variant, palette, 5)
 }
 

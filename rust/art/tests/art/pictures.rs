@@ -14,7 +14,7 @@ fn registry() -> Registry {
         "red_rock": {"draw": {"ramp": "red"}, "size": [40, 40], "radius": 9, "jitter": 7},
         "blue_rock": {"draw": {"ramp": "blue"}, "size": [33, 40], "jitter": 7},
     });
-    registry_with(&[biome, tiles, ("sprite", sprites)]).unwrap()
+    registry_with(&[biome, tiles, ("sprite", sprites)]).expect("valid entries")
 }
 
 /// A level with one variant of each rock, in these cells.

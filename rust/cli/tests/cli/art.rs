@@ -10,7 +10,7 @@ const FROZEN_LAKE: &str =
 /// The width and height in a PNG file's header.
 fn png_size(file: &[u8]) -> [u32; 2] {
     assert!(file.starts_with(b"\x89PNG"));
-    [16, 20].map(|at| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()))
+    [16, 20].map(|at| u32::from_be_bytes(file[at..at + 4].try_into().expect("four bytes")))
 }
 
 #[test]

@@ -13,7 +13,13 @@ use crate::ramp::LIGHT;
 pub(super) fn bush(s: &mut Sketch<'_>, bush: &Bush) {
     let (radii, leaves) = (s.grown_size() / 2.0, s.paint(&bush.leaves));
     let centre = vec2(0.0, 2.0 - radii.y);
-    crown(s, centre, radii, leaves, 0.62);
+    let lean = s.between(-0.3, 0.3);
+    for (place, light) in
+        [(vec2(lean, -0.3), 0.66), (vec2(0.45, 0.3), 0.5), (vec2(-0.42, 0.34), 0.62)]
+    {
+        let scale = vec2(0.6, 0.66) * s.between(0.88, 1.1);
+        crown(s, centre + place * radii, radii * scale, leaves, light);
+    }
     if let Some(fruit) = s.paint_if(&bush.fruit) {
         hang_fruit(s, centre, radii, fruit);
     }
@@ -45,8 +51,10 @@ pub(super) fn grass(s: &mut Sketch<'_>, grass: &Grass) {
 
 pub(super) fn fern(s: &mut Sketch<'_>, fern: &Fern) {
     let (size, leaf) = (s.grown_size(), s.paint(&fern.ramp).bare());
-    for turns in [0.02, -0.09, 0.11, -0.2, 0.21] {
-        let way = heading(turns + s.between(-0.02, 0.02)) * size * vec2(0.55, 1.25);
+    let fans: [&[f32]; 2] = [&[0.01, -0.09, 0.1, -0.18, 0.19], &[-0.04, 0.05, -0.14, 0.15]];
+    for turns in fans[s.variant as usize % 2] {
+        let way = heading(turns + s.between(-0.02, 0.02)) * s.between(0.75, 1.1);
+        let way = way * size * vec2(0.55, 1.3);
         let at = |share: f32| way * share + Vec2::Y * size.y * 0.3 * share * share;
         let (steps, light) = (way.length() as u32 + 1, 0.66 - turns * 0.5);
         for step in (1..steps).step_by(2) {
@@ -88,16 +96,10 @@ pub(super) fn mushrooms(s: &mut Sketch<'_>, mushrooms: &Mushrooms) {
             let unit = (at - top) / radii / vec2(1.0, if at.y > top.y { 0.3 } else { 1.0 });
             (unit.length_squared() <= 1.0).then(|| 0.48 + 0.28 * unit.dot(LIGHT))
         });
-        for spot in [vec2(-0.5, -0.3), vec2(0.05, -0.7), vec2(0.45, -0.2)]
-            .iter()
-            .take(radii.x as usize - (radii.x >= 1.0) as usize)
-        {
-            s.ellipse(
-                pixel_at(top + spot * radii).as_vec2() + 0.5,
-                (radii * 0.16).max(Vec2::splat(0.6)),
-                stalk,
-                |_| 1.0,
-            );
+        let spots = [vec2(-0.5, -0.3), vec2(0.05, -0.7), vec2(0.45, -0.2)];
+        for spot in spots.iter().take((radii.x - 1.0) as usize) {
+            let centre = pixel_at(top + spot * radii).as_vec2() + 0.5;
+            s.ellipse(centre, (radii * 0.16).max(Vec2::splat(0.6)), stalk, |_| 1.0);
         }
     }
     s.pool(vec2(0.1, 0.12) * size, vec2(0.55, 0.22) * size.x, 0.0);
