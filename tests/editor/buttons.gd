@@ -97,6 +97,29 @@ func test_live_preview_follows_a_drag_as_one_step():
 	check_equal(level.get_map_size().x, 80)
 
 
+func test_lists_grow_and_shrink_by_the_inspectors_own_buttons():
+	var level = await open_with(TiGenLevel.new())
+	await edit("live_preview", true)
+	var buttons = func():
+		var list = (
+			EditorInterface
+			. get_inspector()
+			. find_children("*", "EditorInspectorArray", true, false)[0]
+		)
+		list.unfold()
+		return list.find_children("*", "Button", true, false)
+	buttons.call().filter(func(button): return button.text == "Add Element")[0].pressed.emit()
+	await frames(4)
+	check_equal(level.get_routes().size(), 2)
+	await edit("path/paths/1/shape", "split")
+	var bin = EditorInterface.get_editor_theme().get_icon("Remove", "EditorIcons")
+	buttons.call().filter(func(button): return button.icon == bin)[0].pressed.emit()
+	await frames(4)
+	check_equal([level.get("path/paths_count"), level.get("path/paths/0/shape")], [1, "split"])
+	await undo()
+	check_equal([level.get("path/paths/0/shape"), level.get_routes().size()], ["zigzag", 3])
+
+
 func test_the_gallery_shows_a_dozen_seeds_and_a_click_picks_one():
 	var level = await open_with(TiGenLevel.new())
 	await edit("width", 60)

@@ -7,7 +7,7 @@ extends "res://support/test_case.gd"
 func test_settings_have_their_ranges_choices_and_descriptions():
 	var level = add(TiGenLevel.new())
 	var properties = properties_of(level)
-	check_equal(properties["width"].hint_string, "8,2048,1")
+	check_equal(properties["width"].hint_string, "8,2048,1,prefer_slider")
 	check_says(properties["path/paths/0/shape"].hint_string, ["zigzag,switchback", "custom"])
 	check_says(properties["biome"].hint_string, Array(SimRunner.list_ids("biomes")))
 	check_says(level.describe_setting("path/paths/0/winding"), ["passes"])
@@ -63,6 +63,15 @@ func test_every_level_is_saved_and_loaded_without_loss():
 		saved.generate()
 		original.generate()
 		check(saved.to_level() == original.to_level(), id + " is the same")
+
+
+func test_taking_over_the_waves_starts_from_the_composed_ones():
+	var runner = add(SimRunner.new())
+	var level = add(TiGenLevel.new())
+	level.generate()
+	level.set("waves_given", true)
+	check(level.get("waves_count") > 1 and level.get("waves/0/groups/0/enemy") != "", "they show")
+	check_equal(runner.run({"level": level.to_level()}).state_hash, runner.run({}).state_hash)
 
 
 func test_a_value_out_of_range_is_refused_when_it_is_used():

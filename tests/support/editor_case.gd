@@ -33,15 +33,13 @@ func save_and_reopen() -> Node2D:
 	return await _selected()
 
 
-## Presses the tool button with this label.
+## Presses the inspector's button with this label.
 func press(node: Node, label: String) -> void:
-	for property in node.get_property_list():
-		if (
-			property.hint == PROPERTY_HINT_TOOL_BUTTON
-			and property.hint_string.get_slice(",", 0) == label
-		):
-			node.get(property.name).call()
-			await frames()
+	check_equal(EditorInterface.get_inspector().get_edited_object(), node)
+	for button in EditorInterface.get_inspector().find_children("*", "Button", true, false):
+		if button.text == label:
+			button.pressed.emit()
+			await frames(4)
 			return
 	check(false, "there is a button " + label)
 

@@ -5,7 +5,7 @@ extends HBoxContainer
 signal seed_picked(level: TiGenLevel, picked: int)
 
 const COUNT := 12
-const THUMBNAIL := Vector2(160, 90)
+const THUMBNAIL := Vector2(128, 72)
 
 var list := ItemList.new()
 

@@ -2,9 +2,6 @@
 extends RefCounted
 ## Makes each change to a level one step of the editor's undo history.
 
-## A level's map or settings have changed, by an action, an undo or a redo.
-signal changed
-
 const Snapshot := preload("snapshot.gd")
 
 
@@ -13,7 +10,7 @@ func record(node: Node2D, title: String, action: Callable) -> void:
 	if not _is_saved_with_scene(node):
 		push_error("TiGen: %s belongs to another scene; open that scene to change it" % node.name)
 		return
-	var step := Step.new(node, action, changed)
+	var step := Step.new(node, action)
 	if not step.redo():
 		step.undo()
 		return
@@ -40,7 +37,13 @@ func extend_inspector_step(
 	var is_setting: bool = not object.call("describe_setting", property).is_empty()
 	if is_setting or property in ["level", "seed", "tiles", "live_preview"]:
 		var follow_up := _follow_up.bind(object, property)
-		Step.new(object as Node2D, follow_up, changed).join(undo_redo as EditorUndoRedoManager)
+		Step.new(object as Node2D, follow_up).join(undo_redo as EditorUndoRedoManager)
+
+
+## Brings a live preview up to date after a step that could not be extended, such as a list's Add Element.
+func catch_up(level: TiGenLevel) -> void:
+	if level.live_preview and level.is_stale() and _is_saved_with_scene(level):
+		level.generate()
 
 
 func _follow_up(node: Node2D, property: String) -> void:
@@ -63,14 +66,12 @@ func _is_saved_with_scene(node: Node) -> bool:
 class Step:
 	var _node: Node2D
 	var _action: Callable
-	var _changed: Signal
 	var _before: Snapshot
 	var _after: Snapshot
 
-	func _init(node: Node2D, action: Callable, changed: Signal) -> void:
+	func _init(node: Node2D, action: Callable) -> void:
 		_node = node
 		_action = action
-		_changed = changed
 		_before = Snapshot.new(node)
 
 	func join(undo_redo: EditorUndoRedoManager) -> void:
@@ -85,9 +86,7 @@ class Step:
 			_after = Snapshot.new(_node)
 		else:
 			_after.restore()
-		_changed.emit()
 		return error == null or error == OK
 
 	func undo() -> void:
 		_before.restore()
-		_changed.emit()

@@ -6,7 +6,8 @@ const PARTS: Dictionary[String, String] = {
 	"Routes": "The lines that enemies walk, with an arrow at each exit.",
 	"Buildable ground": "Darkens the ground on which no warden can stand.",
 	"Coverage heat": "How much route a warden sees from each spot: yellow for some, red for most.",
-	"Kill zones": "The best spots that lie well apart, each with a warden's range.",
+	"Kill zones":
+	"The best spots that lie well apart, each with a warden's range. Better is brighter.",
 	"Wardens": "Where the bot built, numbered in order.",
 }
 const INK := Color(0.08, 0.07, 0.12)
@@ -39,8 +40,10 @@ func _draw() -> void:
 		for route: PackedVector2Array in survey.routes:
 			_draw_route(route)
 	if _shows("Kill zones"):
-		for zone: Vector2 in survey.kill_zones:
-			draw_circle(zone, survey.range, ZONE, false, 3.0, true)
+		var zones: PackedVector2Array = survey.kill_zones
+		for rank in zones.size():
+			var color := Color(ZONE, maxf(1.0 - 0.15 * rank, 0.3))
+			draw_circle(zones[rank], survey.range, color, false, 3.0, true)
 	if _shows("Wardens"):
 		var wardens: Array = survey.result.wardens
 		for index in wardens.size():

@@ -12,7 +12,7 @@ var gallery := Gallery.new()
 
 
 func _init() -> void:
-	custom_minimum_size.y = 230.0 * EditorInterface.get_editor_scale()
+	custom_minimum_size.y = 250.0 * EditorInterface.get_editor_scale()
 	simulation.name = "Simulation"
 	add_child(simulation)
 	gallery.name = "Seeds"

@@ -5,6 +5,7 @@ extends EditorPlugin
 const Baker := preload("baker.gd")
 const ExportPlugin := preload("export_plugin.gd")
 const FileGuard := preload("file_guard.gd")
+const ButtonGrid := preload("button_grid.gd")
 const History := preload("history.gd")
 const TiGenPanel := preload("panel.gd")
 const Tooltips := preload("tooltips.gd")
@@ -15,6 +16,7 @@ const REGISTRY_LEVELS := "res://registries/levels"
 var panel := TiGenPanel.new()
 var guard := FileGuard.new()
 
+var _button_grid := ButtonGrid.new()
 var _export_plugin := ExportPlugin.new()
 var _history := History.new()
 var _tooltips := Tooltips.new()
@@ -25,11 +27,13 @@ func _enter_tree() -> void:
 	add_to_group("tigen_editor")
 	add_child(guard)
 	add_export_plugin(_export_plugin)
+	add_inspector_plugin(_button_grid)
 	add_inspector_plugin(_tooltips)
 	add_undo_redo_inspector_hook_callback(_history.extend_inspector_step)
 	add_control_to_bottom_panel(panel, "TiGen")
 	panel.seed_picked.connect(_history.generate_with_seed)
-	_history.changed.connect(panel.forget_result)
+	get_undo_redo().history_changed.connect(_on_scene_edited)
+	get_undo_redo().version_changed.connect(_on_scene_edited)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
 	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_refresh_nodes)
 
@@ -39,6 +43,7 @@ func _exit_tree() -> void:
 	panel.free()
 	remove_undo_redo_inspector_hook_callback(_history.extend_inspector_step)
 	remove_inspector_plugin(_tooltips)
+	remove_inspector_plugin(_button_grid)
 	remove_export_plugin(_export_plugin)
 
 
@@ -130,6 +135,13 @@ func _name_in_scene(node: Node) -> String:
 
 func _file_name(title: String) -> String:
 	return title.replace("TiGen", "").to_snake_case().replace(".", "_").validate_filename()
+
+
+func _on_scene_edited() -> void:
+	panel.forget_result()
+	var level := EditorInterface.get_inspector().get_edited_object() as TiGenLevel
+	if level != null:
+		_history.catch_up(level)
 
 
 func _follow_selection() -> void:

@@ -25,6 +25,7 @@ func _init() -> void:
 		_wardens.set_column_title(column, COLUMNS[column])
 		_wardens.set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
 		_wardens.set_column_expand(column, column > 0)
+	_wardens.set_column_custom_minimum_width(0, roundi(44 * EditorInterface.get_editor_scale()))
 	add_child(_wardens)
 
 

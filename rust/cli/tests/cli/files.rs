@@ -1,1 +1,92 @@
 //! Files as people save them, and mistakes in them.
+
+use crate::Folder;
+
+const CLEAN: &str = r#"{
+  "name": "Café",
+  "width": 50,
+  "height": 30,
+  "path": {"paths": [{"shape": "zigzag", "start": "w", "end": "s", "winding": 2}]}
+}"#;
+
+#[test]
+fn a_file_as_people_save_it_gives_the_clean_files_result() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(order).collect()
+    };
+    let variants: [Vec<u8>; 8] = [
+        format!("\u{feff}{CLEAN}").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        CLEAN.replace('\n', "\r\n").into(),
+        format!("// A comment.\n{}", CLEAN.replace("30,", "30, /* another */")).into(),
+        CLEAN.replace("2}]}", "2,},],},").into(),
+        CLEAN.replace("50", "50.0").replace(": 2", ": 2e0").into(),
+        CLEAN
+            .replace(r#""w""#, r#""West""#)
+            .replace(r#""s""#, r#""S""#)
+            .replace("zigzag", "ZigZag")
+            .into(),
+    ];
+    let folder = Folder::new();
+    let expected = folder.write("clean.json", CLEAN).json(&["simulate", "clean.json"]);
+    assert_eq!(expected["level"], "Café");
+    for (index, variant) in variants.iter().enumerate() {
+        assert_ne!(variant, CLEAN.as_bytes());
+        assert_eq!(
+            folder.write("é.json", variant).json(&["simulate", "é.json"]),
+            expected,
+            "variant {index}"
+        );
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_place_and_what_is_allowed() {
+    let deep = format!("{}{}", "[".repeat(100_000), "]".repeat(100_000));
+    let cases: [(&[u8], &[&str]); 14] = [
+        (
+            b"{\n  \"widht\": 50\n}",
+            &["bad.json:2:3", "widht", "did you mean \"width\"", "Allowed: format"],
+        ),
+        (br#"{"width": 2049}"#, &["bad.json:1:2: width", "8 to 2048", "found 2049"]),
+        (br#"{"width": 50.5}"#, &["a whole number", "found 50.5"]),
+        (br#"{"width": "50"}"#, &["a whole number", "found \"50\""]),
+        (br#"{"seed": 1e18}"#, &["seed", "inexact"]),
+        (br#"{"biome": "pastorl"}"#, &["unknown biome", "did you mean \"pastoral\""]),
+        (
+            br#"{"path": {"paths": [{"shape": "arc", "winding": 2}]}}"#,
+            &["path.paths.0.winding", "unknown arc key"],
+        ),
+        (br#"{"waves": [{"groups": [{"count": 2}]}]}"#, &["waves.0.groups.0", "needs \"enemy\""]),
+        (br#"{"width": 50, "width": 60}"#, &["bad.json:1:15", "given twice"]),
+        (br#"{"format": 2, "novelty": 1}"#, &["format 2", "newer TiGen"]),
+        (br#"{"width": 50 "height": 30}"#, &["bad.json:1:", "not valid JSON"]),
+        (b"{\"name\": \"Caf\xe9\"}", &["not UTF-8"]),
+        (b"", &["is empty"]),
+        (deep.as_bytes(), &["not valid JSON", "depth"]),
+    ];
+    let folder = Folder::new();
+    for (text, words) in cases {
+        for command in ["generate", "simulate", "validate"] {
+            folder.write("bad.json", text).refuses(&[command, "bad.json"], words);
+        }
+    }
+}
+
+#[test]
+fn what_is_not_a_level_is_refused() {
+    let folder = Folder::new();
+    folder.refuses(&["generate", "gone.json"], &["gone.json", "cannot be read"]);
+    folder.refuses(&["generate", "haven_medow"], &["did you mean \"haven_meadow\""]);
+    folder
+        .write("big.json", " ".repeat((16 << 20) + 1))
+        .refuses(&["generate", "big.json"], &["16 MB"]);
+}
+
+#[test]
+fn an_error_under_json_is_the_one_document() {
+    let output = Folder::new().run(&["generate", "nowhere", "--json"]);
+    let document: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(document["error"].as_str().unwrap().contains("nowhere"));
+}

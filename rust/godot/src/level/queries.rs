@@ -142,6 +142,12 @@ impl TiGenLevel {
         or_report(self.level_on_screen().map(|spec| to_dictionary(&spec)))
     }
 
+    /// Whether the settings have changed so that they describe another map than the one on screen.
+    #[func]
+    fn is_stale(&self) -> bool {
+        self.staleness().is_some()
+    }
+
     /// A sentence for each thing on screen that `to_level()` cannot take into account.
     #[func]
     fn get_simulation_warnings(&self) -> PackedStringArray {

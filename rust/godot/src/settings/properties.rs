@@ -6,11 +6,11 @@ use godot::classes::{DirAccess, Engine};
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, PropertyUsageFlags};
 use serde_json::Value;
-use tigen_data::declare::{Control, Declared, Kind, Row, strip_defaults};
+use tigen_data::declare::{Control, Declared, Form, Kind, Row, strip_defaults};
 use tigen_data::registry::table_named;
 use tigen_data::{LevelSpec, Registry};
 
-use super::Settings;
+use super::{Resolved, Settings};
 use crate::failure::{Failure, or_report};
 use crate::{files, json};
 
@@ -58,12 +58,24 @@ impl Settings {
         }
         let value =
             from_godot(&row.control, json::from_variant(input).map_err(|p| p.under(&row.name))?);
+        let starts_waves = row.name == "waves_given" && value == true && row.value == false;
+        let composed = if starts_waves { self.composed_waves() } else { None };
         let Some(form) = self.form.get_mut() else { return Ok(false) };
         let reshaped = form.set(&row.name, value)?;
         let mut level = form.value().clone();
+        if let Some(waves) = composed {
+            level["waves"] = waves;
+            *form = Form::new(LevelSpec::group(), level.clone());
+        }
         strip_defaults(&LevelSpec::kind(), &mut level);
         self.changed = level.to_string();
         Ok(reshaped)
+    }
+
+    /// The waves that the level has had so far, which are a better start than a blank one.
+    fn composed_waves(&self) -> Option<Value> {
+        let Resolved { spec, registry } = self.resolve().ok()?;
+        Some(tigen_balance::compose(&spec.composer, spec.seed, &registry).ok()?.to_json())
     }
 
     /// Godot asks for every property here first, so most must be turned away without reading files.
@@ -122,8 +134,7 @@ fn property(row: &Row, registry: &Registry) -> PropertyInfo {
         Control::Count { prefix, .. } => {
             let label = GString::from(prefix.trim_end_matches('/')).get_file().capitalize();
             usage |= PropertyUsageFlags::ARRAY;
-            class_name =
-                format!("{label},{prefix},unfoldable,numbered,page_size=8").as_str().into();
+            class_name = format!("{label},{prefix},page_size=8").as_str().into();
             (VariantType::INT, PropertyHint::NONE, String::new())
         }
         Control::Value(kind) => {
@@ -148,9 +159,11 @@ fn hint_of(kind: &Kind, registry: &Registry) -> (VariantType, PropertyHint, Stri
     let words = |words: Vec<&str>| (VariantType::STRING, PropertyHint::ENUM, words.join(","));
     match kind {
         Kind::Flag => plain(VariantType::BOOL),
-        Kind::Integer(range) => {
-            (VariantType::INT, PropertyHint::RANGE, format!("{},{},1", range.start(), range.end()))
-        }
+        Kind::Integer(range) => (
+            VariantType::INT,
+            PropertyHint::RANGE,
+            format!("{},{},1,prefer_slider", range.start(), range.end()),
+        ),
         Kind::Number(range) => {
             // The inspector counts steps from the minimum, so the step has to divide it.
             let step = if (range.start() * 100.0).fract() == 0.0 { 0.01 } else { 0.001 };
