@@ -74,7 +74,8 @@ fn minority(level: &LevelModel, rule: &ShareRule) -> Option<String> {
     let [ours, theirs] = [&rule.sprites, &rule.over].map(|ids| cells_of(level, ids).count() as f64);
     let all = ours + theirs;
     // They are picked by chance, and the root of their number is two standard deviations at least.
-    (ours + all.sqrt() < rule.at_least * all).then(|| {
+    // One more spares a map that has only a handful.
+    (ours + all.sqrt() + 1.0 < rule.at_least * all).then(|| {
         let (names, share, least) = (any_of(&rule.sprites), ours / all, rule.at_least);
         format!("{names} have a share of {share:.3}, below {least}")
     })

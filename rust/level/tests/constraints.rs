@@ -159,9 +159,9 @@ fn scattered_vias_are_reported_once_chance_cannot_explain_them() {
         level.props.drain(..level.props.len() - 100);
         level
     };
-    // Of 100, the rule asks for 75 in patterns, and chance accounts for 10.
-    assert_eq!(broken(&with_random(35)), [""; 0]);
-    assert!(only_violation(&with_random(36)).contains("a share of 0.640, below 0.75"));
+    // Of 100, the rule asks for 75 in patterns, and chance accounts for 11.
+    assert_eq!(broken(&with_random(36)), [""; 0]);
+    assert!(only_violation(&with_random(37)).contains("a share of 0.630, below 0.75"));
 }
 
 #[test]

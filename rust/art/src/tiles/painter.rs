@@ -9,7 +9,7 @@ use super::bridge::{self, Travel};
 use super::form::{Form, LINK_TO_TRAIL, outward};
 use super::marks::strew;
 use super::outline::{Depth, Gauge, HALF, Outline};
-use super::strands::Strands;
+use super::strands::{Strands, VIA_RADIUS};
 use super::wear::{Sample, Wear};
 use crate::ramp::{LIGHT, Ramp, faded, shadow};
 use crate::{Canvas, Pixel};
@@ -148,7 +148,7 @@ impl<'a> Painter<'a> {
     fn paint_strands(&self, strands: &Strands, form: Form) -> Canvas {
         let mut canvas = strands.paint(self.ramp);
         if let Some((ends, pad)) = strands.ends().zip(self.tile.pad.as_ref()) {
-            let via = JunctionPad { radius: 2.9, hole: 1.0, ..pad.clone() };
+            let via = JunctionPad { radius: VIA_RADIUS, hole: 1.0, ..pad.clone() };
             ends.for_each(|end| self.paint_pad(&mut canvas, &via, end));
         } else {
             self.paint_pads(&mut canvas, form);

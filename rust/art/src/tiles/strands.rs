@@ -9,6 +9,9 @@ use super::painter::{centred, pixels};
 use crate::ramp::Ramp;
 use crate::{Canvas, Pixel};
 
+/// The radius of the pad in which a line ends. Staggered, such pads stay within their tile.
+pub(super) const VIA_RADIUS: f64 = 2.9;
+
 /// The lines of one tile.
 pub(super) struct Strands {
     /// The way to each neighbour that the path joins.

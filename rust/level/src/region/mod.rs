@@ -2,6 +2,8 @@
 
 mod search;
 
+pub use search::Sampler;
+
 use std::ops::{BitAnd, BitOr, Sub};
 
 use tigen_data::{Cell, Point};

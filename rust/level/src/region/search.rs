@@ -8,21 +8,22 @@ use super::Region;
 use crate::geometry::Rect;
 
 /// Picks cells of a region, each as likely as the next.
-pub struct Sampler<'a> {
-    region: &'a Region,
+pub struct Sampler {
+    /// The cells that it picks from.
+    pub region: Region,
     /// The number of cells in each word and those before it.
     totals: Vec<u32>,
 }
 
 impl Region {
     /// A way to pick many of its cells at random.
-    pub fn sampler(&self) -> Sampler<'_> {
+    pub fn sampler(&self) -> Sampler {
         let mut total = 0;
         let add = |word: &u64| {
             total += word.count_ones();
             total
         };
-        Sampler { region: self, totals: self.words.iter().map(add).collect() }
+        Sampler { region: self.clone(), totals: self.words.iter().map(add).collect() }
     }
 
     /// Its cell that is nearest to one on or beside the map.
@@ -94,7 +95,7 @@ impl Region {
     }
 }
 
-impl Sampler<'_> {
+impl Sampler {
     /// Any cell, unless the region has none.
     pub fn pick(&self, chance: &mut Stream) -> Option<Cell> {
         let count = self.totals.last().copied().filter(|&count| count > 0)?;

@@ -11,7 +11,7 @@ use tigen_data::stream::{Stream, stream};
 use tigen_data::{Cell, Id};
 
 use crate::geometry::Rect;
-use crate::region::Region;
+use crate::region::{Region, Sampler};
 use crate::scenery::{Piece, Scene, Site, count_for, round_by_chance};
 use crate::{GenerateError, PlacedMotif};
 
@@ -114,7 +114,7 @@ impl Stand {
             let Some(scene) = Scene::new(site, motif, chance) else { return };
             let anchors_near = anchors.get_or_insert_with(|| {
                 let reach = scene.bounds().size().max_element() as u32 / 2 + NEARNESS;
-                site.near(near, reach, true) - &site.road
+                (site.near(near, reach, true) - &site.road).sampler()
             });
             if let Some(anchor) = self.best_anchor(site, &scene, anchors_near, near, chance) {
                 let pieces = scene.pieces(anchor, |piece| self.admits(site, piece));
@@ -133,10 +133,11 @@ impl Stand {
         &self,
         site: &Site<'_>,
         scene: &Scene,
-        anchors: &Region,
+        sampler: &Sampler,
         near: Near,
         chance: &mut Stream,
     ) -> Option<Cell> {
+        let anchors = &sampler.region;
         let fits = |&anchor: &Cell| {
             anchors.contains(anchor)
                 && !self.claimed.touches(scene.bounds().moved(anchor))
@@ -144,7 +145,6 @@ impl Stand {
         };
         let middle = (scene.bounds().min + scene.bounds().max) / 2;
         let clearings = site.clearings.sample(chance, COMPARED / 2).map(|&at| at - middle);
-        let sampler = anchors.sampler();
         let others = (0..ATTEMPTS).filter_map(|_| sampler.pick(chance));
         let compared =
             clearings.collect::<Vec<_>>().into_iter().chain(others).filter(fits).take(COMPARED);
