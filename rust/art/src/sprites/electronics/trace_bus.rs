@@ -41,7 +41,7 @@ pub fn draw(bus: &TraceBus, commission: &mut Commission<'_>) -> Part {
 /// The points of each trace, as if the bus ran east.
 fn lay_traces(bus: &TraceBus, commission: &mut Commission<'_>) -> Vec<Vec<Pixel>> {
     let (lanes, pitch, half) = (bus.lanes as i32, bus.pitch as i32, bus.length as i32 / 2);
-    let jog = bus.jog as i32 * if commission.variant % 2 == 0 { 1 } else { -1 };
+    let jog = bus.jog as i32 * if commission.variant.is_multiple_of(2) { 1 } else { -1 };
     let (west, east) = (-half + if bus.start_vias { 3 } else { 1 }, half - 3);
     // Traces on the inside of a bend turn sooner, which keeps them as far apart as on the straight.
     let lead = pitch * 2 / 5 + 1;
