@@ -126,12 +126,16 @@ func test_the_picture_is_what_the_tiles_draw():
 		var layer = level.get_node(LAYERS[index])
 		for cell in layer.get_used_cells():
 			var foot = layer.map_to_local(cell).y + layer.get_cell_tile_data(cell).y_sort_origin
-			stamps.append([foot if layer.y_sort_enabled else -1000.0, index, cell.x, cell.y])
+			var quadrant = cell / layer.rendering_quadrant_size
+			var depth = (
+				[foot, 0] if layer.y_sort_enabled else [-1000.0, quadrant.y * 100 - quadrant.x]
+			)
+			stamps.append([depth[0], index, depth[1], cell.x, cell.y])
 	stamps.sort()
 	var sheets := {}
 	for stamp in stamps:
 		var layer = level.get_node(LAYERS[stamp[1]])
-		var cell := Vector2i(stamp[2], stamp[3])
+		var cell := Vector2i(stamp[3], stamp[4])
 		var source = layer.tile_set.get_source(layer.get_cell_source_id(cell))
 		if not sheets.has(source):
 			sheets[source] = source.texture.get_image()

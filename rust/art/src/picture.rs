@@ -9,6 +9,9 @@ use crate::{ArtError, AtlasTile, BiomeArt, Canvas, Pixel};
 /// The most cells in a picture. At a kilobyte each, they take half a gigabyte.
 const CELL_LIMIT: i32 = 1024 * 512;
 
+/// A TileMapLayer's default `rendering_quadrant_size`.
+const QUADRANT_SIZE: i32 = 16;
+
 impl BiomeArt {
     /// A picture of a level at 16 pixels a cell, with animated tiles in their first frame.
     pub fn picture(&self, level: &LevelModel) -> Result<Canvas, ArtError> {
@@ -16,7 +19,13 @@ impl BiomeArt {
         if size.element_product() > CELL_LIMIT {
             return Err(ArtError::TooLarge { size, limit: CELL_LIMIT });
         }
-        let [terrain, river, path, detail, obstacles, props] = self.lay(level);
+        let [terrain, river, path, mut detail, obstacles, props] = self.lay(level);
+        // Flat sprites can overlap. Godot draws quadrants row by row from the right, and the cells of
+        // each column by column.
+        detail.sort_by_key(|placed| {
+            let quadrant = placed.cell / QUADRANT_SIZE;
+            (quadrant.y, -quadrant.x, placed.cell.x, placed.cell.y)
+        });
         let mut standing: Vec<_> = (obstacles.iter().map(|placed| (0, placed)))
             .chain(props.iter().map(|p| (1, p)))
             .collect();

@@ -26,13 +26,16 @@ pub struct LevelStyle<T> {
     pub vertical_bridges: Weighted<T>,
 }
 
-/// The tiles of the ground, water and path layers, for the cells from `low` up to `high`.
+/// The tiles of the ground, water and path layers.
+pub type LevelTiles<T> = [Vec<(Cell, T)>; 3];
+
+/// Tiles the cells from `low` up to, but not including, `high`.
 pub fn tile_level<T: Copy>(
     model: &LevelModel,
     style: &LevelStyle<T>,
     low: Cell,
     high: Cell,
-) -> Result<Tiled<[Vec<(Cell, T)>; 3]>, AutotileError> {
+) -> Result<Tiled<LevelTiles<T>>, AutotileError> {
     let plan = Plan { model, style };
     plan.check()?;
     let terrains = Grid::from_fn(high - low + 2, |offset| plan.terrain(low + offset - 1));
@@ -42,7 +45,7 @@ pub fn tile_level<T: Copy>(
     let open_ground =
         open_ground.filter(|_| style.plain_ground.is_empty()).unwrap_or(&style.plain_ground);
 
-    let mut layers: [Vec<(Cell, T)>; 3] = Default::default();
+    let mut layers: LevelTiles<T> = Default::default();
     for cell in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| Cell::new(x, y))) {
         let (at, mut tiles) = (cell - low + 1, [Some(open_ground), None, None]);
         let (centre, around) = (terrains[at], AROUND.map(|step| terrains[at + step]));

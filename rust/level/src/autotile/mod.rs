@@ -9,7 +9,7 @@ mod paint;
 mod set;
 mod solver;
 
-pub use level::{LevelStyle, tile_level};
+pub use level::{LevelStyle, LevelTiles, tile_level};
 pub use paint::{Existing, paint};
 pub use set::{Mode, Pattern, Terrain, TerrainSet, TerrainTile, Weighted};
 
