@@ -221,3 +221,6 @@ impl Sub<&Self> for Region {
         self.combined(other, |a, b| a & !b)
     }
 }
+
+#[cfg(test)]
+mod tests;

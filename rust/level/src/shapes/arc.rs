@@ -62,11 +62,12 @@ fn faces_first(edge: Edge, sides: [Point; 2], exit: Exit) -> Result<bool, Genera
 
 /// A bow towards great y, between opposite edges.
 fn across(room: Room, frame: Frame, bow: f64, chance: &mut Stream) -> Vec<Point> {
-    let depth = bow * 0.86;
+    let span = frame.breadth - 2.0 * room.margin();
+    // Much deeper than it is long, a bow would be a hairpin.
+    let depth = bow * (1.2 * (frame.length - 2.0 * room.margin()) / span).min(0.86);
     let base = (1.0 - depth) * chance.random_range(0.3..0.7);
     let lean = (1.0 - depth).min(0.5) * chance.random_range(-0.25..0.25);
     let skew = chance.random_range(-0.3..0.3);
-    let span = frame.breadth - 2.0 * room.margin();
     // A steep bow would run along the edge as it leaves, so it turns to meet the edge square-on.
     let is_steep = depth * span * PI * 1.3 + span * 0.25 > 2.0 * frame.length;
     let lead = if is_steep { room.margin() } else { 0.0 };

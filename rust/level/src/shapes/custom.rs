@@ -16,19 +16,25 @@ pub fn draw(spec: &Custom, room: Room) -> Lines {
     if let Some(index) = spec.points.iter().position(is_off_map) {
         return Err(GenerateError::off_map(format!("points.{index}"), room.size));
     }
-    if route_length(&spec.points) < 1.0 {
-        return Err(GenerateError::at("points", "must make a path at least one cell long"));
-    }
 
     // A road of even width has its middle at a cell's far corner, which may be on the border.
     let middle = 0.5 - spine_shift(room.width as u32);
     let mut corners: Vec<_> =
         spec.points.iter().map(|point| (point + middle).min(size - 0.5)).collect();
-    for index in [0, corners.len() - 1] {
-        let given = spec.points[index];
-        if let Some(axis) = (0..2).find(|&axis| given[axis] == 0.0 || given[axis] == last[axis]) {
+    let end = corners.len() - 1;
+    for (index, neighbour) in [(0, 1), (end, end - 1)] {
+        let (given, outward) = (spec.points[index], spec.points[index] - spec.points[neighbour]);
+        let leaves =
+            |&axis: &usize| outward[axis] != 0.0 && [0.0, last[axis]].contains(&given[axis]);
+        let steepest = outward.abs().max_position();
+        if let Some(axis) = [steepest, 1 - steepest].into_iter().find(leaves) {
             corners[index][axis] = if given[axis] == 0.0 { 0.0 } else { size[axis] };
         }
     }
-    Ok(vec![round_corners(&corners, room.corner_radius)])
+
+    let line = round_corners(&corners, room.corner_radius);
+    if route_length(&line) < 2.0 {
+        return Err(GenerateError::at("points", "must make a path at least two cells long"));
+    }
+    Ok(vec![line])
 }

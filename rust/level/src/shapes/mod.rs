@@ -61,10 +61,21 @@ impl<'a> Shape<'a> {
         };
         let mut lines = lines.map_err(|error| error.under(&self.setting))?;
         for line in &mut lines {
-            // Binary fractions are short in JSON, and survive Godot's 32-bit vectors.
-            line.iter_mut().for_each(|point| *point = (*point * 64.0).round() / 64.0 + 0.0);
+            for point in line.iter_mut() {
+                *point = Point::from([0, 1].map(|axis| self.settle(point[axis], size[axis])));
+            }
             line.dedup();
         }
         Ok(lines)
+    }
+
+    /// Rounds a coordinate to a binary fraction, which is short in JSON and exact in Godot's vectors.
+    fn settle(&self, coordinate: f64, extent: i32) -> f64 {
+        const GRAIN: f64 = 1.0 / 64.0;
+        let rounded = ((coordinate / GRAIN).round() * GRAIN).abs();
+        // On the line between two cells, a route would skirt the very edge of the narrowest road.
+        let is_on_edge =
+            self.width == 1 && rounded.fract() == 0.0 && rounded % f64::from(extent) != 0.0;
+        if is_on_edge { rounded + GRAIN } else { rounded }
     }
 }

@@ -12,6 +12,13 @@ use crate::{GenerateError, Grid, LevelModel, PathCell};
 /// How many ways of laying a road are compared, where it meets water or another road.
 const ATTEMPTS: usize = 32;
 
+/// The cells that a crossing may take at no cost.
+const SHORT_CROSSING: u64 = 3;
+
+/// What each cell of a slanting crossing costs, and what a bridge over nothing much does.
+const SLANT_COST: u64 = 10;
+const BRUSHING_COST: u64 = 40;
+
 pub fn build(level: &mut LevelModel, settings: &PathSettings) -> Result<(), GenerateError> {
     for shape in Shape::all(&settings.paths, "path.paths", settings.width) {
         let mut road = Region::empty(level.size());
@@ -48,23 +55,24 @@ fn tidiest(level: &LevelModel, shape: &Shape<'_>, corner_radius: f64) -> Lines {
     Ok(best.1)
 }
 
-/// Grows with the square of each stretch that a road spends on or right beside blocked cells,
-/// beyond what a short crossing takes, and more so where the road is not level.
+/// Grows with the square of each stretch that a road spends on or right beside blocked cells, beyond
+/// what a short crossing takes. Slanting there costs more, and so does brushing by without crossing.
 fn untidiness(blocked: &Grid<bool>, line: &[Point], width: u32) -> u64 {
-    const SHORT_CROSSING: u64 = 3;
     let reach = f64::from(width) / 2.0 + 1.0;
-    let is_blocked = |point: Point| blocked.get(point.as_ivec2()) == Some(&true);
-    let (mut cost, mut stretch) = (0, 0_u64);
+    let (mut cost, mut stretch, mut sides_met) = (0, 0_u64, [false; 2]);
     for (point, direction) in evenly_along(line, 1.0) {
-        if [-1.0, -0.5, 0.0, 0.5, 1.0]
-            .iter()
-            .any(|side| is_blocked(point + direction.perp() * reach * side))
-        {
+        let across = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|side| {
+            blocked.get((point + direction.perp() * reach * side).as_ivec2()) == Some(&true)
+        });
+        if across.contains(&true) {
             stretch += 1;
-            cost += 2 * stretch.saturating_sub(SHORT_CROSSING)
-                + 3 * u64::from(direction.x * direction.y != 0.0);
+            sides_met = [sides_met[0] | across[0], sides_met[1] | across[4]];
+            let breadth = across.iter().filter(|&&is_blocked| is_blocked).count() as u64;
+            cost += breadth * stretch.saturating_sub(SHORT_CROSSING);
+            cost += SLANT_COST * u64::from(direction.element_product() != 0.0);
         } else {
-            stretch = 0;
+            cost += BRUSHING_COST * u64::from(stretch > 0 && sides_met.contains(&false));
+            (stretch, sides_met) = (0, [false; 2]);
         }
     }
     cost

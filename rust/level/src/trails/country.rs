@@ -5,6 +5,7 @@ use tigen_data::{Cell, Point};
 use super::Trail;
 use crate::Stage;
 use crate::geometry::{Rect, brush, spine_shift};
+use crate::mask::CORNERS;
 use crate::region::Region;
 use crate::scenery::Site;
 
@@ -21,8 +22,6 @@ pub struct Country {
     pub tight: Region,
     /// Roads, water and the paths laid so far.
     taken: Region,
-    /// Only the paths.
-    paths: Region,
     /// All but the rim, which is too near the map's edge to run along.
     inland: Rect,
 }
@@ -36,8 +35,6 @@ pub struct Crossing {
     pub length: u32,
     /// The number of those at which the path meets something at a slant, or brushes past it.
     pub ragged: u32,
-    /// Whether it is so with another decorative path, which makes a blot.
-    pub blots: bool,
     /// The number of those that are on a road, water or a path.
     pub over: u32,
 }
@@ -68,8 +65,7 @@ impl Country {
         let taken = site.road.clone() | &site.water;
         let tight = taken.grown(width / 2 + 1) | &walls | &rim;
         let inland = Rect::of_size(site.level.size()).grown(-(rim_width as i32));
-        let paths = Region::empty(site.level.size());
-        let mut country = Self { width, walls, tight, taken, paths, inland };
+        let mut country = Self { width, walls, tight, taken, inland };
         laid.iter().for_each(|trail| country.add(trail));
         country
     }
@@ -79,7 +75,6 @@ impl Country {
         for &cell in &trail.cells {
             let square = brush(trail.width).moved(cell);
             self.taken.fill(square);
-            self.paths.fill(square);
             self.tight.fill(square.grown(self.width as i32 / 2 + 1));
         }
     }
@@ -98,7 +93,7 @@ impl Country {
     pub fn cross(&self, first: Cell, step: Cell) -> Option<Crossing> {
         let map = Rect::of_size(self.tight.size());
         let reach = self.width as i32 / 2 + 1;
-        let mut crossing = Crossing { end: first, length: 0, ragged: 0, blots: false, over: 0 };
+        let mut crossing = Crossing { end: first, length: 0, ragged: 0, over: 0 };
         for _ in 0..LONGEST_CROSSING {
             let cell = crossing.end;
             let [left, right] = [-reach, reach].map(|side| cell + step.perp() * side);
@@ -110,10 +105,7 @@ impl Country {
             }
             let is_over = self.taken.contains(cell);
             let differs = |side| self.taken.contains(cell + step.perp() * side) != is_over;
-            if (-reach..=reach).any(differs) {
-                crossing.ragged += 1;
-                crossing.blots |= self.paths.touches(Rect::at(left).union(Rect::at(right)));
-            }
+            crossing.ragged += u32::from((-reach..=reach).any(differs));
             crossing.over += u32::from(is_over);
             crossing.length += 1;
             crossing.end += step;
@@ -124,6 +116,15 @@ impl Country {
     /// Whether a road, water or a path is at a cell.
     pub fn is_taken(&self, cell: Cell) -> bool {
         self.taken.contains(cell)
+    }
+
+    /// How many solid squares of two by two a path would make by taking a cell after these two.
+    pub fn blots(&self, cell: Cell, own: [Cell; 2]) -> u32 {
+        let is_solid = |&&(_, corner, _): &&(u8, Cell, u8)| {
+            let others = [corner, corner.with_x(0), corner.with_y(0)].map(|step| cell + step);
+            others.iter().all(|other| own.contains(other) || self.is_taken(*other))
+        };
+        if self.is_taken(cell) { 0 } else { CORNERS.iter().filter(is_solid).count() as u32 }
     }
 
     /// The port with this tip, if it gets beyond the rim without meeting a wall, however untidily.

@@ -1,11 +1,12 @@
 //! Decorative paths, which are laid last so that they can go round whatever stands.
 
 mod country;
+mod footpaths;
+mod gait;
 mod named;
 mod router;
 mod traces;
 mod waypoints;
-mod wild;
 
 use tigen_data::Cell;
 use tigen_data::level::PathSettings;
@@ -24,7 +25,7 @@ pub fn lay(site: &mut Site<'_>, settings: &PathSettings) -> Result<(), GenerateE
     let trails = match &settings.decorative_paths {
         Some(specs) => named::lay(site, specs, settings.corner_radius)?,
         None if site.biome.trail_style == TrailStyle::Trace => traces::lay(site),
-        None => wild::lay(site),
+        None => footpaths::lay(site),
     };
     if trails.is_empty() {
         return Ok(());

@@ -8,7 +8,8 @@ use tigen_data::stream::stream;
 use tigen_data::{Cell, Point};
 
 use super::country::{Country, Port};
-use super::router::{Gait, Manners, Router};
+use super::gait::{Gait, Manners};
+use super::router::Router;
 use super::{Trail, USUAL_WIDTH, waypoints};
 use crate::GenerateError;
 use crate::geometry::{Rect, evenly_along};
@@ -19,7 +20,7 @@ use crate::shapes::Shape;
 const ATTEMPTS: usize = 10;
 
 /// How hard the router tries for a tidy way. See [`Router::patience`].
-const PATIENCE: u32 = 150;
+const PATIENCE: u32 = 60;
 
 pub fn lay(
     site: &Site<'_>,
@@ -62,11 +63,10 @@ fn follow(country: &Country, style: TrailStyle, line: &[Point]) -> Option<Trail>
     let last = line.len() - 1;
     let (from, to) = (port(country, line[0], line[1])?, port(country, line[last], line[last - 1])?);
     let waypoints = waypoints::along(country, style, line, [from, to]);
-    let tidy =
-        Router { country, gait: Gait::of(style), manners: Manners::Lenient, patience: PATIENCE };
-    let desperate =
-        Router { country, gait: Gait::desperate(), manners: Manners::Pushy, patience: u32::MAX };
-    tidy.route(from, &waypoints, to).or_else(|| desperate.route(from, &waypoints, to))
+    let manners = if style == TrailStyle::Trace { Manners::Strict } else { Manners::Lenient };
+    let router =
+        Router { country, gait: Gait::of(style), manners, patience: PATIENCE, insists: true };
+    router.route(from, &waypoints, to)
 }
 
 /// The tidiest port near the end of a line: on the same edge of the map, if the line ends on one.

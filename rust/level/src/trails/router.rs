@@ -1,11 +1,11 @@
 //! Finds a decorative path's way past a row of waypoints, with A* over cells and headings.
 
 use pathfinding::prelude::astar;
-use tigen_data::scenery::TrailStyle;
 use tigen_data::{Cell, Point};
 
 use super::Trail;
 use super::country::{Country, Port};
+use super::gait::{Gait, Manners};
 
 /// The step of each heading, clockwise from east. The even ones are level.
 pub const STEPS: [Cell; 8] = [
@@ -26,34 +26,12 @@ const STEP_COSTS: [u32; 2] = [10, 14];
 const CROSSING_COST: u32 = 20;
 const RAGGED_COST: u32 = 60;
 
-/// What it costs to run through a tight cell, for a path that has no tidy way.
-const SQUEEZE_COST: u32 = 60;
+/// For a path that has no tidy way, what a tight cell costs, and each blot that it would make there.
+const SQUEEZE_COST: u32 = 12;
+const BLOT_COST: u32 = 250;
 
-/// How a path moves.
-#[derive(Clone, Copy)]
-pub struct Gait {
-    /// What a turn of 45 degrees costs.
-    turn_cost: u32,
-    /// The sharpest turn, in eighths of a circle.
-    sharpest: i32,
-    /// The fewest steps after a turn.
-    run: i32,
-    /// What a step costs for each cell that it lies off the straight way between two waypoints.
-    stray_cost: f64,
-    /// How many cells from a waypoint count as reaching it.
-    tolerance: i32,
-}
-
-/// How neatly a path must meet the others.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manners {
-    /// It crosses them only square-on.
-    Strict,
-    /// It may cross them at a slant.
-    Lenient,
-    /// It may run along them, as a last resort.
-    Pushy,
-}
+/// The most cells in a loop that is taken for an accident, rather than for part of a shape.
+const LONGEST_LOOP: usize = 80;
 
 /// A cell, and the heading with which a path arrives there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,25 +51,8 @@ pub struct Router<'a> {
     pub manners: Manners,
     /// How many poses it may try for each cell of a leg's length, before it gives the leg up.
     pub patience: u32,
-}
-
-impl Gait {
-    /// The gait of a style.
-    pub fn of(style: TrailStyle) -> Self {
-        match style {
-            TrailStyle::Footpath => {
-                Self { turn_cost: 2, sharpest: 2, run: 1, stray_cost: 3.0, tolerance: 0 }
-            }
-            TrailStyle::Trace => {
-                Self { turn_cost: 45, sharpest: 1, run: 3, stray_cost: 0.0, tolerance: 3 }
-            }
-        }
-    }
-
-    /// A gait that finds a way wherever there is one, however untidy.
-    pub fn desperate() -> Self {
-        Self { turn_cost: 10, sharpest: 3, run: 1, stray_cost: 0.0, tolerance: 2 }
-    }
+    /// Whether it must get to its end, if need be by running on top of other paths.
+    pub insists: bool,
 }
 
 impl Router<'_> {
@@ -100,21 +61,33 @@ impl Router<'_> {
         let mut poses = vec![Pose { cell: from.mouth, heading: heading_of(from.step) }];
         let (mut next, mut skip) = (0, 1);
         while let Some(&waypoint) = waypoints.get(next) {
-            let tolerance = self.gait.tolerance;
-            let is_there = |pose: &Pose| {
-                (pose.cell - waypoint).abs().max_element() <= tolerance && self.has_way_on(*pose)
-            };
             // Each miss skips more, so that a long way through a thicket costs few searches.
-            skip = if self.extend(&mut poses, waypoint, is_there).is_some() { 1 } else { 2 * skip };
+            skip = if self.pass_by(&mut poses, waypoint).is_some() { 1 } else { 2 * skip };
             next += skip;
         }
-        let heading = heading_of(-to.step);
-        let is_there = |pose: &Pose| {
-            pose.cell == to.mouth && turn_between(pose.heading, heading) <= self.gait.sharpest
-        };
-        self.extend(&mut poses, to.mouth, is_there)?;
+        let last_resort =
+            Self { gait: Gait::AGILE, manners: Manners::Pushy, patience: u32::MAX, ..*self };
+        self.arrive(&mut poses, to)
+            .or_else(|| self.insists.then(|| last_resort.arrive(&mut poses, to))?)?;
         let corners = poses.iter().map(|pose| pose.cell).chain([to.tip]);
-        Some(Trail { cells: self.spine(from.tip, corners), width: self.country.width })
+        Some(Trail {
+            cells: without_loops(self.spine(from.tip, corners)),
+            width: self.country.width,
+        })
+    }
+
+    fn pass_by(&self, poses: &mut Vec<Pose>, waypoint: Cell) -> Option<()> {
+        self.extend(poses, waypoint, |pose| {
+            (pose.cell - waypoint).abs().max_element() <= self.gait.tolerance
+                && self.has_way_on(*pose)
+        })
+    }
+
+    fn arrive(&self, poses: &mut Vec<Pose>, port: Port) -> Option<()> {
+        let heading = heading_of(-port.step);
+        self.extend(poses, port.mouth, |pose| {
+            pose.cell == port.mouth && turn_between(pose.heading, heading) <= self.gait.sharpest
+        })
     }
 
     /// Adds the poses of one leg, from the last pose to one that `is_there`.
@@ -155,30 +128,42 @@ impl Router<'_> {
             let (beside, next) = (cell + step.with_y(0), cell + step);
             let is_open = self.country.is_open(next)
                 && (heading.is_multiple_of(2) || self.country.is_open(beside));
-            let (end, extra) =
-                if is_open { (next, 0) } else { self.pass_tight(beside, next, heading)? };
+            let (end, extra) = if is_open {
+                (next, 0)
+            } else {
+                self.pass_tight(Pose { cell, ..pose }, beside, heading)?
+            };
             cost += STEP_COSTS[heading % 2] + extra;
             cell = end;
         }
         Some((Pose { cell, heading }, cost))
     }
 
-    /// Where a step into tight cells comes out, and what that costs.
-    fn pass_tight(&self, beside: Cell, next: Cell, heading: usize) -> Option<(Cell, u32)> {
-        let country = self.country;
+    /// Where a step into tight cells comes out, and what that costs. It passes through `beside`.
+    fn pass_tight(&self, pose: Pose, beside: Cell, heading: usize) -> Option<(Cell, u32)> {
+        let (country, step) = (self.country, STEPS[heading]);
+        let next = pose.cell + step;
         if self.manners == Manners::Pushy {
             let is_free = |cell| country.is_inland(cell) && !country.walls.contains(cell);
-            return (is_free(beside) && is_free(next)).then_some((next, SQUEEZE_COST));
+            if !is_free(beside) || !is_free(next) {
+                return None;
+            }
+            let arrival = STEPS[pose.heading];
+            let before = pose.cell - if arrival.y == 0 { arrival } else { arrival.with_x(0) };
+            let blots = match heading % 2 {
+                0 => country.blots(next, [pose.cell, before]),
+                _ => {
+                    country.blots(beside, [pose.cell, before])
+                        + country.blots(next, [beside, pose.cell])
+                }
+            };
+            return Some((next, SQUEEZE_COST + BLOT_COST * blots));
         }
-        if heading % 2 == 1 {
-            return None;
-        }
-        let crossing = country.cross(next, STEPS[heading])?;
+        let crossing = heading.is_multiple_of(2).then(|| country.cross(next, step))??;
         // A slant shows in the path's own breadth and a cell either side, going on and coming off.
-        let is_square = crossing.over > 0 && crossing.ragged <= 2 * (country.width + 2);
+        let most_ragged = if self.manners == Manners::Strict { 0 } else { 2 * (country.width + 2) };
         let cost = CROSSING_COST + STEP_COSTS[0] * crossing.length + RAGGED_COST * crossing.ragged;
-        let is_allowed = is_square && !(crossing.blots && self.manners == Manners::Strict);
-        is_allowed.then_some((crossing.end, cost))
+        (crossing.over > 0 && crossing.ragged <= most_ragged).then_some((crossing.end, cost))
     }
 
     /// Whether a path that arrives so is not trapped.
@@ -224,6 +209,20 @@ impl Pose {
         let cell = Cell::new((key & 0x7ff) as i32, (key >> 14) as i32);
         Self { cell, heading: (key >> 11 & 7) as usize }
     }
+}
+
+/// A spine with a short cut wherever it soon comes back to touch itself, as it may after a waypoint
+/// that it passed with the wrong heading.
+fn without_loops(spine: Vec<Cell>) -> Vec<Cell> {
+    let mut cells = Vec::<Cell>::with_capacity(spine.len());
+    for cell in spine {
+        let mut recent = cells.len().saturating_sub(LONGEST_LOOP)..cells.len();
+        if let Some(touched) = recent.find(|&index| cells[index].manhattan_distance(cell) == 1) {
+            cells.truncate(touched + 1);
+        }
+        cells.push(cell);
+    }
+    cells
 }
 
 fn heading_of(step: Cell) -> usize {

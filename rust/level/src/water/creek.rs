@@ -24,6 +24,9 @@ const BERTH: i32 = 2;
 const MOUTH_STEPS: usize = 2;
 const FEWEST_STEPS: usize = 4;
 
+/// About how long the first branches are on even the smallest map, so that they have room to fork.
+const LEAST_REACH: f64 = 18.0;
+
 pub fn draw(spec: &Creek, size: Cell, chance: &mut Stream) -> Region {
     let frame = Frame::new(size, spec.start);
     let main = main_channel(spec, frame, chance);
@@ -35,7 +38,7 @@ pub fn draw(spec: &Creek, size: Cell, chance: &mut Stream) -> Region {
 
     // Level by level, so that twigs never take the room of a greater branch.
     let mut channels = vec![main];
-    let mut reach = frame.length.min(frame.breadth) * spec.extent * 0.5;
+    let mut reach = (frame.length.min(frame.breadth) * spec.extent * 0.5).max(LEAST_REACH);
     for share in BRANCHING {
         let mut branches = Vec::new();
         for &[before, mouth, after] in channels.iter().flat_map(|channel| channel.array_windows()) {
@@ -104,7 +107,7 @@ fn dig_branch(water: &mut Region, course: impl Iterator<Item = Point>) -> Option
 }
 
 fn dig_pond(water: &mut Region, end: Point, frame: Frame, chance: &mut Stream) {
-    let radius = (frame.length.min(frame.breadth) / 20.0).clamp(1.5, 3.4);
+    let radius = (frame.length.min(frame.breadth) / 20.0).clamp(2.2, 3.4);
     let inland = Rect::of_size(water.size()).grown(-BERTH);
     let lobe = end + frame.sideways * radius * chance.random_range(-0.9..0.9) + frame.forward;
     for cell in Rect::at(end.as_ivec2()).grown(8).cells() {

@@ -75,6 +75,18 @@ proptest! {
     }
 
     #[test]
+    fn a_custom_route_stays_on_its_road_wherever_its_points_are(
+        points in proptest::collection::vec([0..12, 0..12], 2..6),
+        width in 1..=5,
+    ) {
+        let path = json!({"shape": "custom", "points": points, "width": width});
+        let path = json!({"paths": [path], "decorative_paths": [with(&path, "width", json!(1))]});
+        let level = fitting(&json!({"biome": "test_bare", "width": 12, "height": 12, "path": path}))?;
+        prop_assert!(walk(&level, 0, 0.2).iter().all(|(_, at)| is_road(&level, at.as_ivec2())));
+        prop_assert_eq!(parts(&level.path, |&path| path == PathCell::Road).len(), 1);
+    }
+
+    #[test]
     fn a_split_goes_round_one_island(spec in bare_level(split())) {
         prop_assert_eq!(islands(&fitting(&spec)?), 1);
     }

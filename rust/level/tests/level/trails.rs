@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::json;
 use tigen_data::Cell;
-use tigen_level::{PathCell, Stage};
+use tigen_level::{LevelModel, PathCell, Stage};
 
 use crate::cells::{count, edges_touched, is_road, parts, under_circle, walk};
 use crate::fixture::{level, placed_by, with};
@@ -84,4 +84,47 @@ fn one_is_a_cell_wide_unless_it_says_otherwise_and_makes_a_junction_with_the_roa
         assert_eq!(level.path_mask(Cell::new(40, 29)), Some(15));
         assert_eq!(level.routes.len(), 1);
     }
+}
+
+#[test]
+fn a_biome_lays_its_own_by_area_unless_the_level_says_which() {
+    for seed in 0..20 {
+        assert_eq!(level(json!({"biome": "test_board", "seed": seed})).trails.len(), 36);
+        assert!((3..=5).contains(&level(json!({"biome": "test_dale", "seed": seed})).trails.len()));
+    }
+    assert_eq!(
+        level(json!({"biome": "test_board", "width": 240, "height": 136})).trails.len(),
+        4 * 36
+    );
+    assert!(
+        level(json!({"biome": "test_board", "path": {"decorative_paths": []}})).trails.is_empty()
+    );
+}
+
+#[test]
+fn the_traces_of_a_biome_never_merge_into_blots() {
+    for seed in 0..20 {
+        assert_eq!(blots(&level(json!({"biome": "test_board", "seed": seed}))), 0);
+    }
+}
+
+#[test]
+fn a_dozen_named_traces_cross_each_other_with_hardly_a_blot() {
+    let ends = ["ns", "ne", "ws", "we", "sn", "se", "wn", "ew", "ns", "es", "nw", "sn"];
+    let shapes = ["arc", "diagonal", "zigzag"].into_iter().cycle();
+    let path =
+        |(ends, shape): (&str, _)| json!({"shape": shape, "start": ends[..1], "end": ends[1..]});
+    let paths: Vec<_> = ends.into_iter().zip(shapes).map(path).collect();
+    let board = |seed| {
+        level(json!({"biome": "test_board", "seed": seed, "path": {"decorative_paths": paths}}))
+    };
+    let all: usize = (0..10).map(|seed| blots(&board(seed))).sum();
+    assert!(all <= 10, "{all} on ten boards");
+}
+
+/// The number of squares of two by two cells that decorative paths fill.
+fn blots(level: &LevelModel) -> usize {
+    let is_trace = |cell| level.is_path(cell) && !is_road(level, cell);
+    let square = [Cell::ZERO, Cell::X, Cell::Y, Cell::ONE];
+    level.path.iter().filter(|(cell, _)| square.iter().all(|step| is_trace(cell + step))).count()
 }
