@@ -4,6 +4,7 @@ mod bench;
 mod build;
 mod demo;
 mod engine_tests;
+mod gallery;
 mod godot;
 mod lint;
 mod package;
@@ -43,6 +44,8 @@ enum Task {
     Format,
     /// Write docs/reference.md from the declarations
     Reference,
+    /// Write docs/gallery.md and its pictures
+    Gallery,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -69,6 +72,7 @@ fn main() -> Result<()> {
             package::run().map(|zip| println!("Wrote {}", zip.display()))
         }
         Task::Format => lint::format(&sh),
+        Task::Gallery => gallery::run(&sh),
         Task::Reference => reference::write(),
     }
 }
