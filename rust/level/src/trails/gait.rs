@@ -15,6 +15,8 @@ pub struct Gait {
     pub stray_cost: f64,
     /// How many cells from a waypoint count as reaching it.
     pub tolerance: i32,
+    /// By how much the search overrates the way still to go, in percent. More is quicker and cruder.
+    pub haste: u32,
 }
 
 /// How neatly a path must meet roads, water and other paths.
@@ -31,17 +33,27 @@ pub enum Manners {
 impl Gait {
     /// A gait that gets through wherever there is a way.
     pub const AGILE: Self =
-        Self { turn_cost: 25, sharpest: 3, run: 1, stray_cost: 0.0, tolerance: 0 };
+        Self { turn_cost: 25, sharpest: 3, run: 1, stray_cost: 0.0, tolerance: 0, haste: 300 };
 
     /// The gait of a style.
     pub fn of(style: TrailStyle) -> Self {
         match style {
-            TrailStyle::Footpath => {
-                Self { turn_cost: 2, sharpest: 2, run: 1, stray_cost: 3.0, tolerance: 0 }
-            }
-            TrailStyle::Trace => {
-                Self { turn_cost: 45, sharpest: 1, run: 2, stray_cost: 0.0, tolerance: 3 }
-            }
+            TrailStyle::Footpath => Self {
+                turn_cost: 2,
+                sharpest: 2,
+                run: 1,
+                stray_cost: 3.0,
+                tolerance: 0,
+                haste: 150,
+            },
+            TrailStyle::Trace => Self {
+                turn_cost: 45,
+                sharpest: 1,
+                run: 2,
+                stray_cost: 0.0,
+                tolerance: 3,
+                haste: 150,
+            },
         }
     }
 }

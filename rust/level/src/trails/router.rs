@@ -59,14 +59,17 @@ impl Router<'_> {
     /// A path between two ports, by way of those waypoints that it can reach.
     pub fn route(&self, from: Port, waypoints: &[Cell], to: Port) -> Option<Trail> {
         let mut poses = vec![Pose { cell: from.mouth, heading: heading_of(from.step) }];
+        let pushy = Self { gait: Gait::AGILE, manners: Manners::Pushy, ..*self };
         let (mut next, mut skip) = (0, 1);
         while let Some(&waypoint) = waypoints.get(next) {
+            // After a few misses it is shut in, and pushing out here is far cheaper than at the end.
+            let is_shut_in = self.insists && skip > 2;
+            let router = if is_shut_in { &pushy } else { self };
             // Each miss skips more, so that a long way through a thicket costs few searches.
-            skip = if self.pass_by(&mut poses, waypoint).is_some() { 1 } else { 2 * skip };
+            skip = if router.pass_by(&mut poses, waypoint).is_some() { 1 } else { 2 * skip };
             next += skip;
         }
-        let last_resort =
-            Self { gait: Gait::AGILE, manners: Manners::Pushy, patience: u32::MAX, ..*self };
+        let last_resort = Self { patience: u32::MAX, ..pushy };
         self.arrive(&mut poses, to)
             .or_else(|| self.insists.then(|| last_resort.arrive(&mut poses, to))?)?;
         let corners = poses.iter().map(|pose| pose.cell).chain([to.tip]);
@@ -178,7 +181,7 @@ impl Router<'_> {
         let (long, short) = (way.abs().max_element() as u32, way.abs().min_element() as u32);
         let (ahead, aside) = (way.dot(step), way.perp_dot(step).abs());
         let turns = u32::from(aside > 0) + u32::from(aside > ahead) + u32::from(ahead < 0);
-        (STEP_COSTS[0] * (long - short) + STEP_COSTS[1] * short) * 3 / 2
+        (STEP_COSTS[0] * (long - short) + STEP_COSTS[1] * short) * self.gait.haste / 100
             + self.gait.turn_cost * turns
     }
 
