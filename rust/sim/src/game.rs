@@ -51,6 +51,8 @@ pub struct Status {
     pub lives: u32,
     /// How many waves have started.
     pub wave: u32,
+    /// How many enemies are on the map.
+    pub enemies_on_map: u32,
     /// The seconds to the next wave, if its countdown is running.
     pub next_wave_in: Option<f64>,
     /// How the battle ended, if it has.

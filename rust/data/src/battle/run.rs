@@ -25,7 +25,7 @@ params! {
         /// Who plays.
         bot: BotKind;
         /// How many clones of the battle the planner may play out.
-        rollouts: u32 = 400, in 1..=1_000_000;
+        rollouts: u32 = 600, in 1..=1_000_000;
         /// Drives spawn jitter, route choice, critical hits and the bot's close calls, but not the map.
         seed: u64;
         /// Values by dotted path, in the run, the level (`level.path.corner_radius`) or a registry

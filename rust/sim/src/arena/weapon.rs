@@ -12,8 +12,8 @@ pub(crate) struct Weapon {
     /// The warden's type.
     pub kind: usize,
     pub attack: Attack,
-    /// How many spots a projectile flies in a tick.
-    pub projectile_speed: f64,
+    /// The ticks that a projectile takes for one spot.
+    slowness: f32,
     /// What a beam's factor gains with each pulse, and the most that it becomes.
     pub ramp: (Ratio, Ratio),
     /// The chance and the factor.
@@ -64,8 +64,7 @@ impl Weapon {
         Self {
             kind,
             attack: warden.attack,
-            projectile_speed: Spot::scaled(warden.projectile_speed) as f64
-                / f64::from(TICKS_PER_SECOND),
+            slowness: TICKS_PER_SECOND as f32 / Spot::scaled(warden.projectile_speed) as f32,
             ramp: (Ratio::new(per_pulse(warden.beam_ramp)), Ratio::new(warden.beam_ramp_limit)),
             critical: (critical.0 > Ratio::ZERO).then_some(critical),
             hits_ground: warden.hits_ground,
@@ -79,6 +78,19 @@ impl Weapon {
             }),
             armour_break: armour_break
                 .map(|effect| (Health::new(effect.amount), ticks(effect.duration))),
+        }
+    }
+
+    /// The ticks that a hit takes over a distance, rounded up. Single precision is as exact on
+    /// every platform, and the clock waits on this sum.
+    #[inline]
+    pub fn flight(&self, distance_squared: i64) -> Tick {
+        match self.attack {
+            // Just under one, so that a flight of a whole number of ticks is not rounded up.
+            Attack::Projectile => {
+                (((distance_squared as f32).sqrt() * self.slowness + 0.999) as Tick).max(1)
+            }
+            _ => 0,
         }
     }
 

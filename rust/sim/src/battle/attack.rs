@@ -35,8 +35,11 @@ impl State {
     #[inline(always)]
     pub(super) fn look(&mut self, arena: &Arena, warden: u32) {
         let tower = &self.towers[warden as usize];
-        let held = tower.lock.and_then(|(enemy, _)| self.sight(tower, enemy));
-        let due = match held.or_else(|| self.choose_target(arena, tower)) {
+        let mut target = tower.lock.and_then(|(enemy, _)| self.sight(tower, enemy));
+        if target.is_none() {
+            target = self.choose_target(arena, tower);
+        }
+        let due = match target {
             Some(target) => self.fire(arena, warden, target),
             None => {
                 let due = self.earliest_arrival(tower);
@@ -77,21 +80,17 @@ impl State {
         }
 
         let aim = arena.lanes[lane].track.spot(place.left());
-        let flight = match weapon.attack {
-            // Rounded up, with a little slack for a distance that is a whole number of ticks.
-            Attack::Projectile => {
-                ((aim.distance(tower.spot) / weapon.projectile_speed + 0.999) as Tick).max(1)
-            }
-            _ => 0,
-        };
+        let flight = weapon.flight(aim.distance_squared(tower.spot));
         let blow = Blow { warden, weapon: tower.weapon as u32, damage, share: tower.share };
-        let shot = Shot { blow, enemy, aim, fired: now, impact: now + flight };
-        let critical = critical.is_some();
-        self.journal.note(now, Event::Fired { warden, enemy, impact: shot.impact, critical });
+        let (impact, critical) = (now + flight, critical.is_some());
+        self.journal.note(now, Event::Fired { warden, enemy, impact, critical });
+        let shot = || Shot { blow, enemy, aim, fired: now, impact };
         match weapon.attack {
-            Attack::Projectile => drop(self.shots.add(shot, shot.impact)),
-            Attack::Pulse => self.pulse(arena, blow),
-            _ => self.deliver_now(arena, &shot),
+            Attack::Projectile => {
+                let id = self.shots.add(impact);
+                self.shots[id] = shot();
+            }
+            _ => self.deliver_now(arena, &shot()),
         }
         ready
     }
@@ -99,13 +98,16 @@ impl State {
     /// Keeps a second copy of [`Self::deliver`] out of the clock's loop.
     #[inline(never)]
     fn deliver_now(&mut self, arena: &Arena, shot: &Shot) {
-        self.deliver(arena, shot);
+        match arena.weapons[shot.blow.weapon as usize].attack {
+            Attack::Pulse => self.pulse(arena, shot.blow),
+            _ => self.deliver(arena, shot),
+        }
     }
 
     #[inline(always)]
     fn deliver(&mut self, arena: &Arena, shot: &Shot) {
         if !arena.weapons[shot.blow.weapon as usize].spreads.is_empty() {
-            self.spread(arena, shot);
+            self.spread(arena, *shot);
         } else if self.crowd.foes.contains(shot.enemy) {
             self.strike(arena, shot.enemy, shot.blow);
         }

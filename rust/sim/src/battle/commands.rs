@@ -77,7 +77,7 @@ impl State {
         let paid = self.afford(self.price(arena, kind))?;
 
         let targeting = briefing.warden_types[kind].tiers[0].stats.targeting;
-        let warden = self.alarms.add((), NEVER);
+        let warden = self.alarms.add(NEVER);
         self.towers.push(Tower {
             kind,
             position,

@@ -133,13 +133,19 @@ impl Crowd {
         Self { foes: Schedule::with_capacity(16), lanes }
     }
 
+    pub fn count(&self) -> u32 {
+        self.lanes.iter().map(|lane| lane.len() as u32).sum()
+    }
+
     /// Puts an enemy on its lane, due at its exit.
     #[inline]
     pub fn add(&mut self, mut foe: Foe, left: Steps, speed: u32, now: Tick) -> u32 {
         let lane = &mut self.lanes[foe.lane as usize];
         (foe.seat, foe.exit) = (lane.len() as u32, arrival(now, left, speed));
         lane.push(Mover::new(Place::new(left, self.foes.next_id()), now, speed, speed));
-        self.foes.add(foe, foe.exit)
+        let id = self.foes.add(foe.exit);
+        self.foes[id] = foe;
+        id
     }
 
     #[inline]

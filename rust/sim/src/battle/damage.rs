@@ -41,7 +41,11 @@ impl State {
         foe.last_hurt = self.now;
         let (lives, damage) = (foe.hp > Health::ZERO, absorbed + lost);
         self.towers[warden as usize].dealt += damage;
-        self.journal.note(self.now, Event::Damaged { enemy, warden, damage: damage.into() });
+        self.journal.note_amount(
+            self.now,
+            damage.0,
+            Event::Damaged { enemy, warden, damage: damage.into() },
+        );
         if !lives {
             self.kill(arena, enemy, warden);
         }
@@ -63,8 +67,11 @@ impl State {
         // The position is no part of the hash, so it is only looked up for a listener.
         let position =
             self.journal.events.as_ref().map_or(Point::ZERO, |_| track.spot(left).into());
-        self.journal
-            .note(self.now, Event::Killed { enemy, warden, reward: reward.into(), position });
+        self.journal.note_amount(
+            self.now,
+            reward.0,
+            Event::Killed { enemy, warden, reward: reward.into(), position },
+        );
     }
 
     fn afflict(&mut self, arena: &Arena, enemy: u32, blow: Blow) {

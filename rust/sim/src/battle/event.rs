@@ -49,9 +49,15 @@ pub(super) struct Journal {
 }
 
 impl Journal {
-    /// It is always inlined so that the `match` below is decided where the event is made.
     #[inline(always)]
     pub fn note(&mut self, tick: Tick, event: Event) {
+        self.note_amount(tick, 0, event);
+    }
+
+    /// Notes an event that has an amount of HP or gold, which is hashed as the battle counts it.
+    /// It is always inlined so that the `match` below is decided where the event is made.
+    #[inline(always)]
+    pub fn note_amount(&mut self, tick: Tick, amount: i64, event: Event) {
         let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
         let (tag, subject, detail): (u64, u32, u64) = match event {
             Event::WaveStarted { wave } => (1, wave, 0),
@@ -59,16 +65,12 @@ impl Journal {
             Event::Fired { warden, enemy, impact, critical } => {
                 (3, enemy, pair(warden, impact << 1 | u32::from(critical)))
             }
-            Event::Damaged { enemy, warden, damage } => {
-                (4, enemy, damage.to_bits() ^ pair(0, warden))
-            }
+            Event::Damaged { enemy, warden, .. } => (4, enemy, warden.into()),
             Event::Afflicted { enemy, warden } => (5, enemy, warden.into()),
-            Event::Healed { enemy, amount } => (6, enemy, amount.to_bits()),
-            Event::Killed { enemy, warden, reward, .. } => {
-                (7, enemy, reward.to_bits() ^ pair(0, warden))
-            }
+            Event::Healed { enemy, .. } => (6, enemy, 0),
+            Event::Killed { enemy, warden, .. } => (7, enemy, warden.into()),
             Event::Leaked { enemy, lives, .. } => (8, enemy, lives.into()),
-            Event::Paid { gold } => (9, 0, gold.to_bits()),
+            Event::Paid { .. } => (9, 0, 0),
             Event::Built { warden, kind, position } => {
                 self.fold(position.x.to_bits(), position.y.to_bits());
                 (10, warden, kind as u64)
@@ -78,7 +80,7 @@ impl Journal {
             Event::Retargeted { warden, targeting } => (13, warden, targeting as u64),
             Event::Ended { outcome } => (14, 0, outcome as u64),
         };
-        self.fold(tag << 60 | pair(tick, subject), detail);
+        self.fold(tag << 60 | pair(tick, subject), detail ^ (amount as u64).rotate_left(20));
         if let Some(events) = &mut self.events {
             events.push((tick, event));
         }

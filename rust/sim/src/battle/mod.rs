@@ -171,6 +171,16 @@ impl Battle {
         &self.state.commands
     }
 
+    /// Gives a fork other lives, so that it can be played past a defeat to see how bad that is.
+    pub(crate) fn set_lives(&mut self, lives: u32) {
+        self.state.lives = lives;
+    }
+
+    /// The lives that leaks have cost, each weighted by the share of its HP that the enemy had left.
+    pub(crate) fn unhurt_leaks(&self) -> f64 {
+        self.state.tallies.iter().map(|tally| tally.unhurt_leaks).sum()
+    }
+
     /// Plays up to `tick`, but stops after any tick at which `stop` holds.
     fn advance(&mut self, tick: Tick, stop: impl Fn(&State) -> bool) {
         let (arena, state) = (&*self.arena, &mut self.state);

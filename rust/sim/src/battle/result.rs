@@ -164,7 +164,7 @@ impl Battle {
             enemies_spawned: state.crowd.foes.next_id(),
             enemies_killed: total(|tally| tally.killed),
             enemies_leaked: total(|tally| tally.leaked),
-            enemies_remaining: state.crowd.lanes.iter().map(|lane| lane.len() as u32).sum(),
+            enemies_remaining: state.crowd.count(),
             duration_seconds: seconds(state.now),
             wardens: wardens.collect(),
             placements: state.purchases.iter().map(|purchase| self.placement(purchase)).collect(),

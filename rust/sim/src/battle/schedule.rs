@@ -13,13 +13,18 @@ const EMPTY: u64 = u64::MAX;
 pub(super) struct Schedule<T> {
     items: Vec<T>,
     tree: Vec<u64>,
+    /// The tree's root, kept here because the clock reads it in every tick.
+    first: u64,
+    /// The capacity less one.
+    mask: usize,
     added: u32,
 }
 
 impl<T: Copy + Default> Schedule<T> {
-    /// The capacity is a power of two, and doubles when it must.
+    /// The capacity is a power of two above 1, and doubles when it must.
     pub fn with_capacity(capacity: usize) -> Self {
-        Self { items: vec![T::default(); capacity], tree: vec![EMPTY; 2 * capacity], added: 0 }
+        let (items, tree) = (vec![T::default(); capacity], vec![EMPTY; 2 * capacity]);
+        Self { items, tree, first: EMPTY, mask: capacity - 1, added: 0 }
     }
 
     /// The number that the next item will get.
@@ -27,14 +32,14 @@ impl<T: Copy + Default> Schedule<T> {
         self.added
     }
 
+    /// Makes room for an item, which the caller then writes in place.
     #[inline]
-    pub fn add(&mut self, item: T, due: Tick) -> u32 {
+    pub fn add(&mut self, due: Tick) -> u32 {
         let id = self.added;
         if self.leaf(id) != EMPTY {
             self.grow();
         }
         self.added = id.wrapping_add(1);
-        self[id] = item;
         self.set_due(id, due);
         id
     }
@@ -49,7 +54,7 @@ impl<T: Copy + Default> Schedule<T> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.tree[1] == EMPTY
+        self.first == EMPTY
     }
 
     pub fn due(&self, id: u32) -> Tick {
@@ -63,13 +68,13 @@ impl<T: Copy + Default> Schedule<T> {
 
     /// The earliest tick at which an item is due, or [`NEVER`].
     pub fn next_tick(&self) -> Tick {
-        (self.tree[1] >> 32) as Tick
+        (self.first >> 32) as Tick
     }
 
     /// The lowest number among the items that are due at the earliest tick, if that is `now`.
     pub fn due_at(&self, now: Tick) -> Option<u32> {
         debug_assert!(now < NEVER && self.next_tick() >= now, "an item was overlooked");
-        (self.next_tick() == now).then_some(self.tree[1] as u32)
+        (self.next_tick() == now).then_some(self.first as u32)
     }
 
     /// The numbers of all items, in order.
@@ -81,23 +86,28 @@ impl<T: Copy + Default> Schedule<T> {
     }
 
     fn place(&self, id: u32) -> usize {
-        id as usize & (self.items.len() - 1)
+        id as usize & self.mask
     }
 
     fn leaf(&self, id: u32) -> u64 {
-        self.tree[self.items.len() + self.place(id)]
+        self.tree[self.mask + 1 + self.place(id)]
     }
 
     #[inline]
     fn set_leaf(&mut self, id: u32, mut key: u64) {
-        let mut node = self.items.len() + self.place(id);
-        let tree = &mut self.tree[..];
-        while node > 1 {
-            tree[node] = key;
-            key = key.min(tree[node ^ 1]);
+        let mut node = self.mask + 1 + self.place(id);
+        let (siblings, _) = self.tree.as_chunks_mut::<2>();
+        loop {
+            let pair = &mut siblings[node / 2];
+            let other = pair[!node & 1];
+            pair[node & 1] = key;
+            key = key.min(other);
             node /= 2;
+            if node == 1 {
+                break;
+            }
         }
-        tree[1] = key;
+        self.first = key;
     }
 
     #[cold]

@@ -45,6 +45,8 @@ pub(super) struct Tally {
     pub hp: Health,
     /// The largest share of its route that one of its enemies covered before it died or leaked.
     pub furthest: f64,
+    /// The lives that its leaks cost, each weighted by the share of its HP that the enemy had left.
+    pub unhurt_leaks: f64,
 }
 
 impl Spawner {
@@ -152,7 +154,7 @@ impl State {
     pub(super) fn pay(&mut self, gold: Gold) {
         if gold > Gold::ZERO {
             self.earn(gold);
-            self.journal.note(self.now, Event::Paid { gold: gold.into() });
+            self.journal.note_amount(self.now, gold.0, Event::Paid { gold: gold.into() });
         }
     }
 

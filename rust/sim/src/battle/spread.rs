@@ -29,7 +29,7 @@ struct Bystander {
 impl State {
     /// Strikes a shot's target and all that its spreads reach, each enemy once. If the target has
     /// gone, the shot spreads from where it was aimed.
-    pub(super) fn spread(&mut self, arena: &Arena, shot: &Shot) {
+    pub(super) fn spread(&mut self, arena: &Arena, shot: Shot) {
         let alive = self.crowd.foes.contains(shot.enemy);
         let centre = if alive { self.crowd.spot(arena, shot.enemy, self.now) } else { shot.aim };
         let tower = &self.towers[shot.blow.warden as usize];

@@ -14,7 +14,7 @@ use crate::units::{NEVER, Steps, Tick};
 pub(super) type Sighting = (Place, usize);
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub(super) fn choose_target(&self, arena: &Arena, tower: &Tower) -> Option<Sighting> {
         match tower.targeting {
             Targeting::First => self.first_in_reach(tower),
@@ -72,7 +72,7 @@ impl State {
         gap < (i64::from(tick) - i64::from(self.now)) * i64::from(speed)
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_in_reach(&self, tower: &Tower) -> Option<Sighting> {
         let mut best: Option<Sighting> = None;
         for span in &tower.reach {
@@ -91,6 +91,7 @@ impl State {
     }
 
     /// Ties go to the enemy that is first.
+    #[inline(never)]
     fn choose_by_rank(&self, arena: &Arena, tower: &Tower) -> Option<Sighting> {
         let in_reach = tower.reach.iter().flat_map(|span| {
             let places = self.crowd.lanes[span.lane].iter().map(|mover| mover.place(self.now));

@@ -39,12 +39,13 @@ impl State {
     }
 
     fn leak(&mut self, arena: &Arena, enemy: u32) {
-        let Foe { kind, wave, lane, .. } = self.crowd.foes[enemy];
+        let Foe { kind, wave, lane, hp, max_hp, .. } = self.crowd.foes[enemy];
         let cost = arena.briefing.enemy_types[kind as usize].stats.lives_cost;
         self.lives = self.lives.saturating_sub(cost);
         let tally = &mut self.tallies[wave as usize];
         tally.leaked += 1;
         tally.furthest = 1.0;
+        tally.unhurt_leaks += f64::from(cost) * f64::from(hp) / f64::from(max_hp);
         self.crowd.remove(enemy);
         let position = arena.lanes[lane as usize].track.spot(0).into();
         self.journal.note(self.now, Event::Leaked { enemy, lives: self.lives, position });
@@ -82,7 +83,12 @@ impl State {
         if hp + shield > Health::ZERO {
             foe.hp += hp;
             foe.shield += shield;
-            self.journal.note(self.now, Event::Healed { enemy, amount: (hp + shield).into() });
+            let amount = hp + shield;
+            self.journal.note_amount(
+                self.now,
+                amount.0,
+                Event::Healed { enemy, amount: amount.into() },
+            );
         }
     }
 }

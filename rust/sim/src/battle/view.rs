@@ -57,6 +57,7 @@ impl Game for Battle {
             gold: (*gold).into(),
             lives: *lives,
             wave: tallies.len() as u32,
+            enemies_on_map: self.state.crowd.count(),
             next_wave_in: (spawner.next_wave != NEVER).then(|| seconds(spawner.next_wave - now)),
             outcome: *outcome,
         }

@@ -1,6 +1,10 @@
 //! Players that are programs.
 
+mod adaptive;
+mod atlas;
 mod kill_zone;
+mod moves;
+mod planner;
 mod survey;
 
 use std::sync::Arc;
@@ -10,6 +14,9 @@ use tigen_data::battle::BotKind;
 
 pub use survey::{Site, Survey, Zone};
 
+use self::adaptive::Adaptive;
+use self::kill_zone::KillZone;
+use self::planner::Planner;
 use crate::Game;
 
 /// A player. It is asked to decide before the first tick, as each wave starts, and as its last
@@ -38,10 +45,14 @@ impl Wait {
 
 /// A built-in bot for one battle on the surveyed map. Only the planner uses `rollouts`.
 pub fn built_in_bot(
-    _kind: BotKind,
+    kind: BotKind,
     survey: &Arc<Survey>,
     seed: u64,
-    _rollouts: u32,
+    rollouts: u32,
 ) -> Box<dyn Bot + Send> {
-    Box::new(kill_zone::KillZone::new(survey.clone(), seed))
+    match kind {
+        BotKind::KillZone => Box::new(KillZone::new(survey.clone(), seed)),
+        BotKind::Adaptive => Box::new(Adaptive::new(survey.clone(), seed)),
+        BotKind::Planner => Box::new(Planner::new(survey.clone(), seed, rollouts)),
+    }
 }

@@ -1,22 +1,23 @@
 //! Where one could build on a map, and how much road each place sees.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 use tigen_data::Point;
 use tigen_data::battle::Warden;
-use tigen_data::battlefield::route_length;
 
+use super::atlas::Atlas;
 use crate::track::Track;
 use crate::units::{STEPS_PER_UNIT, Steps};
-use crate::{Briefing, Game};
+use crate::{Briefing, Game, Refusal};
 
 /// The level units between candidates along a route, and the grid on which they are made distinct.
 const STEP: f64 = 40.0;
 const GRID: f64 = 20.0;
 
 /// The most steps along all routes together. Where there would be more, they are longer.
-const STEP_LIMIT: f64 = 4000.0;
+const STEP_LIMIT: Steps = 4000;
 
 /// How many positions, each a little further from a route, are tried for one that is clear. They
 /// reach past the widest road that is made of cells.
@@ -36,6 +37,7 @@ pub struct Survey {
     pub zones: Vec<Zone>,
     /// Each route's road, then each one's flight route.
     pub(super) tracks: Vec<Track>,
+    atlas: OnceLock<Atlas>,
 }
 
 /// A place where a warden can be built.
@@ -74,9 +76,10 @@ impl Survey {
         let cheapest = armed.min_by(|a, b| a.cost.total_cmp(&b.cost));
         let range = cheapest.map_or(Warden::default().range, |stats| stats.range);
 
-        let mut survey = Self { range, sites: Vec::new(), zones: Vec::new(), tracks };
+        let mut survey =
+            Self { range, sites: Vec::new(), zones: Vec::new(), tracks, atlas: OnceLock::new() };
         let scored = |position| Site { position, score: coverage(survey.roads(), position, range) };
-        survey.sites = candidates(game, survey.roads(), 0.0).into_iter().map(scored).collect();
+        survey.sites = candidates(game, survey.roads(), &[0.0]).into_iter().map(scored).collect();
         survey.sites.sort_by(|a, b| b.score.total_cmp(&a.score));
         survey.zones = zones(&survey.sites, range);
         survey
@@ -89,22 +92,33 @@ impl Survey {
         coverage(if warden.hits_ground { roads } else { flights }, position, warden.range)
     }
 
-    pub(super) fn roads(&self) -> &[Track] {
+    /// The finer survey, which is made when a bot first needs it.
+    pub(super) fn atlas(&self, game: &dyn Game) -> &Atlas {
+        self.atlas.get_or_init(|| Atlas::new(game, &self.tracks))
+    }
+
+    fn roads(&self) -> &[Track] {
         &self.tracks[..self.tracks.len() / 2]
     }
 }
 
-/// The slots, or else clear places on both sides of every track, `setback` beyond the nearest.
-pub(super) fn candidates(game: &dyn Game, tracks: &[Track], setback: f64) -> Vec<Point> {
+/// The slots, or else clear places on both sides of every track: for each of `setbacks`, a row that
+/// many footprints behind the nearest place.
+pub(super) fn candidates(game: &dyn Game, tracks: &[Track], setbacks: &[f64]) -> Vec<Point> {
     let Briefing { battlefield, building, .. } = game.briefing();
     if !battlefield.build_slots.is_empty() {
         return battlefield.build_slots.clone();
     }
-    let length: f64 = battlefield.routes.iter().map(|road| route_length(road)).sum();
-    let step = (STEP.max(length / STEP_LIMIT) * STEPS_PER_UNIT) as Steps;
-    let nearest = battlefield.road_width / 2.0 + building.footprint * 1.125 + setback;
+    let length = tracks.iter().map(|track| track.length).sum::<Steps>() * setbacks.len() as Steps;
+    let step = ((STEP * STEPS_PER_UNIT) as Steps).max(length / STEP_LIMIT);
+    let nearest = battlefield.road_width / 2.0 + building.footprint * 1.125;
     let cell_size = battlefield.cells.as_ref().map_or(0, |cells| cells.cell_size);
     let retreat = building.footprint.max(cell_size.into()) / 4.0;
+    // Another warden in the way says nothing against the ground.
+    let site = |position: Point| match game.site(position) {
+        Err(Refusal::Occupied) => Some(position),
+        answer => answer.ok(),
+    };
 
     let (mut found, mut taken) = (Vec::new(), BTreeSet::new());
     for track in tracks {
@@ -113,10 +127,15 @@ pub(super) fn candidates(game: &dyn Game, tracks: &[Track], setback: f64) -> Vec
             let across = (at(left - step / 8) - at(left + step / 8)).normalize_or(Point::X).perp();
             for side in [across, -across] {
                 let offsets = (0..=RETREATS).map(|count| nearest + retreat * f64::from(count));
-                let site =
-                    offsets.map(|offset| at(left) + side * offset).find_map(|p| game.site(p).ok());
+                let Some(front) = offsets.map(|offset| at(left) + side * offset).find_map(site)
+                else {
+                    continue;
+                };
+                let row = setbacks
+                    .iter()
+                    .filter_map(|back| site(front + side * back * building.footprint));
                 found.extend(
-                    site.filter(|site| taken.insert((*site / GRID).round().as_ivec2().to_array())),
+                    row.filter(|site| taken.insert((*site / GRID).round().as_ivec2().to_array())),
                 );
             }
         }
