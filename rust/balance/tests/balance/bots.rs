@@ -1,0 +1,53 @@
+//! How the bots compare on generated levels with several routes.
+
+use std::ops::Range;
+
+use tigen_balance::margin;
+
+use super::*;
+
+/// A default level, with its scenery and composed waves, in one of four shapes.
+fn run(map: u64, bot: &str) -> Prepared {
+    let shapes = [
+        json!({"shape": "split"}),
+        json!({"shape": "converge"}),
+        json!({"shape": "dual"}),
+        json!({"shape": "parallel", "lanes": 2 + map / 4 % 2}),
+    ];
+    let level = json!({"seed": map, "path": {"paths": [shapes[map as usize % 4]]}});
+    prepare(json!({"level": level, "bot": bot, "player_profile": "t3_broad"}))
+}
+
+/// The geometric mean of a bot's margin over `kill_zone`'s. A map on which `kill_zone` cannot win at
+/// all would make it infinite, and is left out.
+fn advantage(bot: &str, maps: Range<u64>, seeds: u64) -> f64 {
+    let ratio = |map| {
+        let [base, own] = ["kill_zone", bot].map(|bot| margin(&run(map, bot), 0..seeds).margin);
+        println!("map {map}: kill_zone {base:.2}, {bot} {own:.2}");
+        (base > 0.0).then_some(own / base)
+    };
+    geometric_mean(maps.filter_map(ratio).collect::<Vec<_>>().into_iter())
+}
+
+#[test]
+fn adaptive_stands_far_tougher_enemies_than_kill_zone() {
+    assert!(advantage("adaptive", 0..8, 1) > 1.3);
+}
+
+#[test]
+fn the_planner_wins_where_adaptive_loses_and_does_so_again() {
+    let too_hard = margin(&run(1, "adaptive"), 0..3).lost_at.unwrap() * 1.03;
+    let mut planner = run(1, "planner").with_enemy_hp(too_hard).unwrap();
+    planner.rollouts = 150;
+    let result = planner.play(0);
+    assert!(result.victory);
+    assert_eq!(planner.play(0), result);
+}
+
+#[test]
+#[ignore = "a measurement that takes many minutes; run it with --release and --nocapture"]
+fn margins_on_twenty_maps_that_the_bots_were_not_tuned_on() {
+    let [adaptive, planner] = ["adaptive", "planner"].map(|bot| advantage(bot, 1000..1020, 9));
+    println!("over kill_zone: adaptive {adaptive:.2}, planner {planner:.2}");
+    assert!(adaptive >= 1.3 && planner >= 2.0);
+}
