@@ -6,6 +6,8 @@ mod composer;
 mod coverage;
 mod margin;
 mod prepared;
+mod progress;
+mod rate;
 mod set;
 mod setup;
 
@@ -13,4 +15,6 @@ pub use composer::compose;
 pub use coverage::CoverageMap;
 pub use margin::{Margin, margin};
 pub use prepared::{PrepareError, Prepared};
+pub use progress::{Cancelled, Progress};
+pub use rate::Rate;
 pub use setup::{ReadLevel, Setup};

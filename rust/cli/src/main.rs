@@ -2,6 +2,7 @@
 
 mod commands;
 mod context;
+mod progress_bar;
 
 use std::process::ExitCode;
 
