@@ -40,6 +40,11 @@ impl Registry {
         self.any_table(table).ids()
     }
 
+    /// An entry of any table, as JSON with every default filled in.
+    pub fn entry_json(&self, table: &TableInfo, id: &str) -> Result<Value, Problem> {
+        self.any_table(table).json(id).ok_or_else(|| self.missing(table, id))
+    }
+
     /// Reads a document as a `T`, checking every value, id and rule.
     pub fn decode<T: Declared + Checked>(&self, document: &Document) -> Result<T, InputError> {
         self.apply(Value::Null, document.value.clone()).map_err(|problems| document.error(problems))
@@ -61,7 +66,7 @@ impl Registry {
         id: &str,
         patch: Value,
     ) -> Result<(), Vec<Problem>> {
-        let base = self.any_table(table).json(id).ok_or_else(|| vec![self.missing(table, id)])?;
+        let base = self.entry_json(table, id).map_err(|problem| vec![problem])?;
         let (json, references) = merged(&(table.kind)(), base, patch)?;
         self.resolve(&references)?;
         let mut changed = self.clone();
