@@ -2,12 +2,14 @@
 //!
 //! A run is resolved to a [`Setup`], which is [`Prepared`] once and then played on any number of seeds.
 
+pub mod analysis;
 mod composer;
 mod coverage;
 mod margin;
 mod prepared;
 mod progress;
 mod rate;
+pub mod report;
 mod set;
 mod setup;
 

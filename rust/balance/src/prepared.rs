@@ -32,9 +32,13 @@ pub enum PrepareError {
 impl Prepared {
     /// Compiles a scenario and surveys its map.
     pub fn new(scenario: Scenario, bot: BotKind, rollouts: u32) -> Result<Self, Problem> {
-        let arena = Arena::new(scenario)?;
+        Ok(Self::in_arena(Arena::new(scenario)?, bot, rollouts))
+    }
+
+    /// Surveys the map of a scenario that is already compiled.
+    pub fn in_arena(arena: Arc<Arena>, bot: BotKind, rollouts: u32) -> Self {
         let survey = Arc::new(Survey::new(&Battle::new(arena.clone(), 0)));
-        Ok(Self { bot, rollouts, arena, survey })
+        Self { bot, rollouts, arena, survey }
     }
 
     /// Plays one battle with the setup's bot.

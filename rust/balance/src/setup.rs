@@ -19,6 +19,8 @@ pub type ReadLevel<'a> = &'a dyn Fn(&str) -> Result<Document, InputError>;
 pub struct Setup {
     /// The level at the run's tier, with `set` and `level_overrides` applied and its waves written out.
     pub level: LevelSpec,
+    /// Which of its tiers that is.
+    pub tier: u32,
     /// The registry, with `set` applied.
     pub registry: Arc<Registry>,
     /// What the player owns.
@@ -62,6 +64,7 @@ impl Setup {
         }
         let setup = Self {
             level,
+            tier: run.tier,
             profile: profile(&run, &changed),
             registry: changed,
             multipliers: Modifier {

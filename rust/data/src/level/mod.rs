@@ -1,11 +1,13 @@
 //! A level file.
 
 mod building;
+mod expectation;
 mod path;
 mod river;
 mod scenery;
 
 pub use building::*;
+pub use expectation::*;
 pub use path::*;
 pub use river::*;
 pub use scenery::*;
@@ -52,6 +54,8 @@ params! {
         /// Harder versions of the level. Each holds the fields that differ; tier 1 is the level itself
         /// and tier 2 is the first of these.
         tiers: Vec<Patch>, in 0..=100;
+        /// How the level is meant to play, which `tigen check` verifies.
+        expectations: Vec<Expectation>, in 0..=1000;
     }
 }
 
@@ -89,6 +93,7 @@ impl Checked for LevelSpec {
             battlefield.check().map_err(|problem| problem.under("battlefield"))?;
         }
         self.path.check(registry).map_err(|problem| problem.under("path"))?;
+        self.check_expectations()?;
         crate::battle::check_level(self, registry)
     }
 }

@@ -1,6 +1,7 @@
 //! Laying one folder's files over the entries that are already there.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -75,6 +76,10 @@ impl Registry {
         let mut dropped_any = false;
         for table in TABLES.iter().filter(|table| switches[table.name] == false) {
             dropped_any |= self.drop_entries(table, |_, _| true);
+        }
+        // What a built-in level expects is of content that has gone, and must not take the level along.
+        if dropped_any {
+            self.levels.values_mut().for_each(|level| Arc::make_mut(level).expectations.clear());
         }
         while std::mem::take(&mut dropped_any) {
             for table in TABLES {

@@ -1,0 +1,141 @@
+//! The two measurements that are made of every variant of a setup, and the making of variants.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use serde::Serialize;
+use tigen_data::battle::{BotKind, Loadout, Scenario};
+use tigen_sim::{BattleResult, Briefing, WardenType};
+
+use crate::{Cancelled, Prepared, Progress, Rate, Setup, margin};
+
+/// As many as `tigen margin` plays, so that both give the same figure.
+const MARGIN_SEEDS: u64 = 9;
+
+/// The planner plays hundreds of battles for each of its own, so it gets this many times fewer seeds.
+const PLANNER_THRIFT: u64 = 8;
+
+/// What a bot's runs on one variant came to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Showing {
+    /// How many were won.
+    #[serde(flatten)]
+    pub rate: Rate,
+    /// The mean lives left.
+    pub lives_remaining: f64,
+    /// The mean number of enemies that came.
+    pub enemies_spawned: f64,
+    /// The mean number that were killed.
+    pub enemies_killed: f64,
+    /// The mean number that leaked.
+    pub enemies_leaked: f64,
+    /// The mean length in game seconds.
+    pub duration_seconds: f64,
+    /// The mean number of wardens that stood at the end.
+    pub wardens: f64,
+}
+
+/// The seeds on which every variant is played, so that differences are not those of luck.
+#[derive(Clone, Copy)]
+pub(crate) struct Probe<'a> {
+    pub first_seed: u64,
+    pub seeds: u64,
+    pub progress: &'a Progress,
+}
+
+impl Showing {
+    /// Whether more than half of the runs were won.
+    pub fn mostly_won(&self) -> bool {
+        2 * self.rate.wins > self.rate.runs
+    }
+
+    pub(crate) fn of(results: &[BattleResult]) -> Self {
+        let mean = |figure: fn(&BattleResult) -> f64| mean(results.iter().map(figure));
+        Self {
+            rate: results.iter().map(|result| result.victory).collect(),
+            lives_remaining: mean(|result| result.lives_remaining.into()),
+            enemies_spawned: mean(|result| result.enemies_spawned.into()),
+            enemies_killed: mean(|result| result.enemies_killed.into()),
+            enemies_leaked: mean(|result| result.enemies_leaked.into()),
+            duration_seconds: mean(|result| result.duration_seconds),
+            wardens: mean(|result| result.wardens.iter().filter(|it| !it.razed).count() as f64),
+        }
+    }
+}
+
+impl Probe<'_> {
+    pub fn seeds(&self, bot: BotKind) -> Range<u64> {
+        self.thrifty(bot, self.seeds)
+    }
+
+    pub fn play(&self, prepared: &Prepared) -> Result<Vec<BattleResult>, Cancelled> {
+        let play = |seed| self.progress.advance(0).map(|()| prepared.play(seed));
+        self.seeds(prepared.bot).into_par_iter().map(play).collect()
+    }
+
+    pub fn showing(&self, prepared: &Prepared) -> Result<Showing, Cancelled> {
+        Ok(Showing::of(&self.play(prepared)?))
+    }
+
+    pub fn margin(&self, prepared: &Prepared) -> Result<f64, Cancelled> {
+        self.progress.advance(0)?;
+        Ok(margin(prepared, self.thrifty(prepared.bot, MARGIN_SEEDS)).margin)
+    }
+
+    /// Measures each item as one step of the progress, which the caller has announced.
+    pub fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        measure: impl Fn(&T) -> Result<R, Cancelled> + Sync,
+    ) -> Result<Vec<R>, Cancelled> {
+        let step = |item| measure(item).and_then(|found| self.progress.advance(1).map(|()| found));
+        items.par_iter().with_max_len(1).map(step).collect()
+    }
+
+    fn thrifty(&self, bot: BotKind, seeds: u64) -> Range<u64> {
+        let few = (seeds / PLANNER_THRIFT).max(3).min(seeds);
+        self.first_seed..self.first_seed + if bot == BotKind::Planner { few } else { seeds }
+    }
+}
+
+/// The same bot in a changed scenario, or nothing if that leaves no warden or a stat out of range.
+pub(crate) fn variant(base: &Prepared, change: impl FnOnce(&mut Scenario)) -> Option<Prepared> {
+    let mut scenario = base.arena().scenario().clone();
+    change(&mut scenario);
+    if scenario.wardens.is_empty() {
+        return None;
+    }
+    Prepared::new(scenario, base.bot, base.rollouts).ok()
+}
+
+/// A setup's prepared map and rules, for a player who owns something else.
+pub(crate) fn for_player(setup: &Setup, base: &Prepared, profile: &Loadout) -> Option<Prepared> {
+    let mut setup = setup.clone();
+    setup.profile = profile.clone();
+    variant(base, |scenario| *scenario = setup.scenario(std::mem::take(&mut scenario.battlefield)))
+}
+
+/// The same battle for another bot.
+pub(crate) fn played_by(base: &Prepared, bot: BotKind) -> Prepared {
+    let mut prepared = base.clone();
+    prepared.bot = bot;
+    prepared
+}
+
+/// The warden that a player starts with: the cheapest that attacks.
+pub(crate) fn starter(briefing: &Briefing) -> Option<&WardenType> {
+    let armed =
+        briefing.warden_types.iter().filter(|it| it.tiers[0].stats.damage_per_second() > 0.0);
+    armed.min_by(|a, b| a.tiers[0].stats.cost.total_cmp(&b.tiers[0].stats.cost))
+}
+
+/// The mean, or 0 of nothing.
+pub(crate) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, n), value| (sum + value, n + 1));
+    sum / f64::from(count.max(1))
+}
+
+/// `part / whole`, or nothing of a whole that is 0.
+pub(crate) fn share(part: f64, whole: f64) -> Option<f64> {
+    (whole > 0.0).then(|| part / whole)
+}

@@ -1,0 +1,3 @@
+//! Report pages, and the measurements behind them.
+
+mod kit;
