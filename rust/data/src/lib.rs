@@ -9,6 +9,7 @@ pub mod declare;
 pub mod art;
 pub mod battle;
 pub mod battlefield;
+pub mod campaign;
 pub mod input;
 pub mod level;
 pub mod output;

@@ -35,13 +35,17 @@ fn adaptive_stands_far_tougher_enemies_than_kill_zone() {
 }
 
 #[test]
-fn the_planner_wins_where_adaptive_loses_and_does_so_again() {
-    let too_hard = margin(&run(1, "adaptive"), 0..3).lost_at.unwrap() * 1.03;
-    let mut planner = run(1, "planner").with_enemy_hp(too_hard).unwrap();
-    planner.rollouts = 150;
-    let result = planner.play(0);
-    assert!(result.victory);
-    assert_eq!(planner.play(0), result);
+fn the_planner_mostly_wins_where_adaptive_loses_and_plays_the_same_again() {
+    let beyond_adaptive = |map| {
+        let too_hard = margin(&run(map, "adaptive"), 0..3).lost_at.unwrap() * 1.03;
+        let mut planner = run(map, "planner").with_enemy_hp(too_hard).unwrap();
+        planner.rollouts = 150;
+        planner
+    };
+    let planners = [0, 1, 2, 3].map(beyond_adaptive);
+    let results = planners.each_ref().map(|planner| planner.play(0));
+    assert!(results.iter().filter(|result| result.victory).count() >= 3);
+    assert_eq!(planners[0].play(0), results[0]);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The built-in entries, and a project's own in their place.
 
-use tigen_data::registry::RegistryFile;
-
 use super::*;
 
 #[test]
@@ -70,29 +68,20 @@ fn composed_waves_grow_and_bring_in_one_enemy_at_a_time_and_the_boss_last() {
 
 #[test]
 fn a_project_with_only_its_own_wardens_and_enemies_plays_the_empty_level() {
-    let file = |name: &str, value| RegistryFile {
-        path: name.into(),
-        document: Document::from_value(name, value),
-    };
-    let project = file("project.json", json!({"builtin": {"wardens": false, "enemies": false}}));
-    let wardens = file(
+    let project = ("project.json", json!({"builtin": {"wardens": false, "enemies": false}}));
+    let wardens = (
         "warden_registry.json",
         json!({"cannon": {"cost": 50, "damage": 400, "damage_type": "shell"}}),
     );
-    let enemies = file(
+    let enemies = (
         "enemy_registry.json",
         json!({
             "tank": {"hp": 900, "reward": 9, "resistances": {"shell": 0.1}},
             "jeep": {"hp": 200, "reward": 2},
         }),
     );
-    let play = |files| {
-        Ok::<_, InputError>(
-            resolve_in(&Registry::with_files("mine", files)?, json!({}))?
-                .prepare()
-                .unwrap()
-                .play(0),
-        )
+    let play = |files: Vec<_>| {
+        Ok::<_, InputError>(resolve_in(&registry_of(files)?, json!({}))?.prepare().unwrap().play(0))
     };
 
     let result = play(vec![project.clone(), wardens.clone(), enemies]).unwrap();
@@ -102,6 +91,6 @@ fn a_project_with_only_its_own_wardens_and_enemies_plays_the_empty_level() {
     );
     assert_eq!(result.registries, ["built-in", "mine"]);
     assert!(play(vec![project.clone(), wardens]).unwrap_err().to_string().contains("no enemy"));
-    let plain = file("enemy_registry.json", json!({"jeep": {}}));
+    let plain = ("enemy_registry.json", json!({"jeep": {}}));
     assert!(play(vec![project, plain]).unwrap_err().to_string().contains("no warden"));
 }

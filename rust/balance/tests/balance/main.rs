@@ -1,6 +1,8 @@
 //! Runs on real levels with the built-in content.
 
 mod bots;
+mod career;
+mod composer;
 mod content;
 mod design_claims;
 mod haven_meadow;
@@ -9,7 +11,19 @@ mod runs;
 
 use serde_json::{Value, json};
 use tigen_balance::{Prepared, Setup};
+use tigen_data::registry::RegistryFile;
 use tigen_data::{Document, InputError, Registry};
+
+/// The built-in entries, with these files on top.
+fn registry_of<'a>(
+    files: impl IntoIterator<Item = (&'a str, Value)>,
+) -> Result<Registry, InputError> {
+    let file = |(name, value): (&str, _)| RegistryFile {
+        path: name.into(),
+        document: Document::from_value(name, value),
+    };
+    Registry::with_files("mine", files.into_iter().map(file).collect())
+}
 
 fn resolve_in(registry: &Registry, run: Value) -> Result<Setup, InputError> {
     let run = registry.decode(&Document::from_value("run", run))?;

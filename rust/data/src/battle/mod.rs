@@ -1,6 +1,7 @@
 //! The rules of a battle, as data.
 
 mod command;
+mod composer;
 mod effects;
 mod enemy;
 mod modifier;
@@ -13,6 +14,7 @@ mod warden;
 mod wave;
 
 pub use command::*;
+pub use composer::*;
 pub use effects::*;
 pub use enemy::*;
 pub use modifier::*;

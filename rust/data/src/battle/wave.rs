@@ -1,4 +1,4 @@
-//! Waves, given or composed.
+//! Waves.
 
 use super::Enemy;
 use crate::{Id, Problem};
@@ -31,23 +31,6 @@ params! {
         route: Option<u32>, in 0..=63;
         /// How they are shared among the routes when `route` is left out.
         routing: Routing;
-    }
-
-    /// How waves are composed when a level gives none. Each has a budget to spend on enemies, whose
-    /// price follows from their HP, defences and speed.
-    pub struct Composer {
-        /// How many waves.
-        waves: u32 = 15, in 1..=1000;
-        /// The first wave's budget, as a number of the weakest enemy.
-        first_budget: f64 = 10.0, in 1..=100_000;
-        /// The last wave's budget. Those between grow by a steady factor.
-        last_budget: f64 = 180.0, in 1..=1_000_000;
-        /// The enemies to choose from. Left out, all that neither fly nor have stealth.
-        enemies: Option<Vec<Id<Enemy>>>, in 1..=1000;
-        /// The seconds before each wave.
-        delay: f64 = 10.0, in 0..=86_400;
-        /// About how many seconds each wave takes to spawn.
-        wave_length: f64 = 12.0, in 0..=3600;
     }
 }
 

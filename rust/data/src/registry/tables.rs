@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{Id, Project};
 use crate::art::{Sprite, Tile};
 use crate::battle::{Edict, Enemy, Loadout, Talent, Warden};
+use crate::campaign::Campaign;
 use crate::declare::{Declared, Kind};
 use crate::input::Checked;
 use crate::scenery::{Biome, Decoration, Formation, Motif};
@@ -138,4 +139,5 @@ tables! {
     edicts: Edict = "edict",
     loadouts: Loadout = "loadout",
     levels: LevelSpec = "level",
+    campaigns: Campaign = "campaign",
 }
