@@ -15,6 +15,7 @@ mod ramp;
 pub mod sprites;
 mod stamp;
 mod tiles;
+pub mod units;
 
 pub use atlas::{AtlasTile, Circle, NEIGHBORS, Sheet, Terrain, TileTerrain};
 pub use biome::BiomeArt;

@@ -1,7 +1,7 @@
 //! The generators of sprites, a family to a folder.
 
 mod electronics;
-mod nature;
+pub(crate) mod nature;
 
 use tigen_data::art::{Generator, Palette, Sprite};
 use tigen_data::stream::{Stream, stream};

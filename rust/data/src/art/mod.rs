@@ -1,18 +1,24 @@
-//! What the art is drawn from: palettes, tiles and sprites.
+//! What the art is drawn from: palettes, tiles, sprites and the looks of units.
 
 mod electronics;
+mod enemy_look;
 mod inventory;
 mod nature;
 mod palette;
 mod sprite;
+mod texture;
 mod tile;
+mod warden_look;
 
 pub use electronics::*;
+pub use enemy_look::*;
 pub use inventory::*;
 pub use nature::*;
 pub use palette::*;
 pub use sprite::*;
+pub use texture::Texture;
 pub use tile::*;
+pub use warden_look::*;
 
 /// The side of a built-in tile, in pixels.
 pub const TILE_SIZE: i32 = 16;

@@ -18,4 +18,9 @@ pub trait Checked {
     fn check(&self, _registry: &Registry) -> Result<(), Problem> {
         Ok(())
     }
+
+    /// The same for an entry of a registry, whose rules may also concern its id.
+    fn check_entry(&self, _id: &str, registry: &Registry) -> Result<(), Problem> {
+        self.check(registry)
+    }
 }

@@ -90,6 +90,8 @@ impl Registry {
                 });
             }
         }
+        self.warden_looks.retain(|id, _| self.wardens.contains_key(&**id));
+        self.enemy_looks.retain(|id, _| self.enemies.contains_key(&**id));
         if document.value.get("default_loadout").is_none() {
             self.project.default_loadout.take_if(|id| !self.loadouts.contains_key(id));
         }

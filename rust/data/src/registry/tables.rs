@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{Id, Project};
-use crate::art::{Sprite, Tile};
+use crate::art::{EnemyLook, Sprite, Tile, WardenLook};
 use crate::battle::{Edict, Enemy, Loadout, Talent, Warden};
 use crate::campaign::Campaign;
 use crate::declare::{Declared, Kind};
@@ -77,7 +77,7 @@ impl<T: Entry> AnyTable for Table<T> {
     }
 
     fn check(&self, id: &str, registry: &Registry) -> Result<(), Problem> {
-        self.get(id).map_or(Ok(()), |entry| entry.check(registry))
+        self.get(id).map_or(Ok(()), |entry| entry.check_entry(id, registry))
     }
 }
 
@@ -135,6 +135,8 @@ tables! {
     biomes: Biome = "biome",
     enemies: Enemy = "enemy",
     wardens: Warden = "warden",
+    enemy_looks: EnemyLook = "enemy_look",
+    warden_looks: WardenLook = "warden_look",
     talents: Talent = "talent",
     edicts: Edict = "edict",
     loadouts: Loadout = "loadout",

@@ -8,8 +8,8 @@ mod foliage;
 mod masonry;
 mod plants;
 mod rocks;
-mod shapes;
-mod sketch;
+pub(crate) mod shapes;
+pub(crate) mod sketch;
 mod timber;
 mod trees;
 

@@ -9,11 +9,11 @@ use crate::noise::smooth;
 use crate::ramp::LIGHT;
 
 /// How much flatter a circle on the ground looks than it is wide.
-pub(super) const SQUASH: f32 = 0.5;
+pub(crate) const SQUASH: f32 = 0.5;
 
 /// A point on the wall of something round.
 #[derive(Clone, Copy)]
-pub(super) struct Round {
+pub(crate) struct Round {
     /// From -1 at its left edge to 1 at its right.
     pub across: f32,
     /// The column of pixels.
@@ -30,7 +30,7 @@ impl Round {
 }
 
 /// The direction at a number of turns clockwise from straight up.
-pub(super) fn heading(turns: f32) -> Vec2 {
+pub(crate) fn heading(turns: f32) -> Vec2 {
     let (sine, cosine) = libm::sincosf(turns * std::f32::consts::TAU);
     vec2(sine, -cosine)
 }

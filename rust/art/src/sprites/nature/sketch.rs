@@ -10,10 +10,10 @@ use crate::sprites::{Commission, Drawn};
 use crate::{Canvas, Pixel};
 
 /// One step along a ramp of six colours, whose darkest is kept for outlines.
-pub(super) const STEP: f32 = 0.2;
+pub(crate) const STEP: f32 = 0.2;
 
 /// A drawing whose origin is the sprite's foot, so that what stands has a negative y.
-pub(super) struct Sketch<'a> {
+pub(crate) struct Sketch<'a> {
     /// The size that the sprite should look.
     pub size: Vec2,
     pub variant: u32,
@@ -23,6 +23,9 @@ pub(super) struct Sketch<'a> {
     palette: &'a Palette,
     ramps: Vec<Ramp<'a>>,
     shadow: Color,
+    has_soft_outline: bool,
+    /// The number of the part that was begun last.
+    part: u8,
     dabs: Vec<Option<Dab>>,
     /// Shadows and glows, under the dabs.
     ground: Canvas,
@@ -33,7 +36,7 @@ pub(super) struct Sketch<'a> {
 
 /// A ramp that a sketch uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Paint {
+pub(crate) struct Paint {
     ramp: u8,
     outlined: bool,
 }
@@ -41,7 +44,14 @@ pub(super) struct Paint {
 #[derive(Clone, Copy)]
 struct Dab {
     paint: Paint,
+    part: u8,
     light: f32,
+}
+
+/// A part of a sketch that has been begun.
+pub(crate) struct Part {
+    number: u8,
+    bounds_before: (Pixel, Pixel),
 }
 
 impl Paint {
@@ -56,14 +66,27 @@ impl<'a> Sketch<'a> {
         let size = glam::UVec2::from(commission.sprite.size).as_ivec2();
         let origin = Pixel::new(size.x * 3 / 4, size.y * 5 / 4) + 8;
         let extent = origin + Pixel::new(size.x * 3 / 4 + size.y / 2, size.y * 5 / 8) + 8;
+        let blank = Self::blank(origin, extent, commission.palette, &mut commission.chance);
+        Self { size: size.as_vec2(), variant: commission.variant, has_soft_outline: true, ..blank }
+    }
+
+    /// A sketch of `extent` pixels whose outline is dark all round, to stand out from the scenery.
+    pub fn blank(
+        origin: Pixel,
+        extent: Pixel,
+        palette: &'a Palette,
+        chance: &'a mut Stream,
+    ) -> Self {
         Self {
-            size: size.as_vec2(),
-            variant: commission.variant,
-            seed: commission.chance.random(),
-            chance: &mut commission.chance,
-            palette: commission.palette,
+            size: extent.as_vec2(),
+            variant: 0,
+            seed: chance.random(),
+            chance,
+            palette,
             ramps: Vec::new(),
-            shadow: shadow(commission.palette),
+            shadow: shadow(palette),
+            has_soft_outline: false,
+            part: 0,
             dabs: vec![None; extent.element_product() as usize],
             ground: Canvas::new(extent),
             origin,
@@ -97,7 +120,7 @@ impl<'a> Sketch<'a> {
 
     pub fn dot(&mut self, at: Pixel, paint: Paint, light: f32) {
         if let Some(index) = self.index(at) {
-            self.dabs[index] = Some(Dab { paint, light });
+            self.dabs[index] = Some(Dab { paint, part: self.part, light });
             self.include(at);
         }
     }
@@ -140,6 +163,35 @@ impl<'a> Sketch<'a> {
         crate::canvas::rectangle(self.bounds.0, self.bounds.1)
     }
 
+    /// Starts something that lies in front of all that has been drawn.
+    pub fn begin_part(&mut self) -> Part {
+        self.part = self.part.saturating_add(1);
+        let nothing = (Pixel::splat(i16::MAX.into()), Pixel::splat(i16::MIN.into()));
+        Part { number: self.part, bounds_before: std::mem::replace(&mut self.bounds, nothing) }
+    }
+
+    /// Darkens what lies behind a part where the two meet, most of all below and to the right.
+    pub fn end_part(&mut self, Part { number, bounds_before: (low, high) }: Part) {
+        for at in crate::canvas::rectangle(self.bounds.0 - 1, self.bounds.1 + 1) {
+            if self.dab(at).is_some_and(|dab| dab.part < number) {
+                let meets = |step| {
+                    self.dab(at + step).is_some_and(|dab| dab.part >= number && dab.paint.outlined)
+                };
+                if meets(-Pixel::Y) || meets(-Pixel::X) {
+                    self.relight(at, -3.0 * STEP);
+                } else if meets(Pixel::Y) || meets(Pixel::X) {
+                    self.relight(at, -1.5 * STEP);
+                }
+            }
+        }
+        self.bounds = (self.bounds.0.min(low), self.bounds.1.max(high));
+    }
+
+    /// Whether the drawing reaches the edge of the sketch, and so may have been cut off.
+    pub fn touches_edge(&self) -> bool {
+        self.index(self.bounds.0 - 1).and(self.index(self.bounds.1 + 1)).is_none()
+    }
+
     /// Outlines what was drawn, and crops it.
     pub fn finish(mut self) -> Drawn {
         self.bounds = (self.bounds.0 - 1, self.bounds.1 + 1);
@@ -159,8 +211,8 @@ impl<'a> Sketch<'a> {
         let beside = |step| self.dab(at + step).filter(|dab| dab.paint.outlined);
         let shaded = beside(-Pixel::Y).or_else(|| beside(-Pixel::X)).map(|dab| (dab, 0.0));
         let lit = || beside(Pixel::Y).or_else(|| beside(Pixel::X));
-        let (dab, light) =
-            shaded.or_else(|| lit().map(|dab| (dab, if dab.light > 0.5 { STEP } else { 0.0 })))?;
+        let softened = |dab: Dab| if self.has_soft_outline && dab.light > 0.5 { STEP } else { 0.0 };
+        let (dab, light) = shaded.or_else(|| lit().map(|dab| (dab, softened(dab))))?;
         Some(Dab { light, ..dab })
     }
 

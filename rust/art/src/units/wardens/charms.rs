@@ -1,0 +1,219 @@
+//! Weapons of magic and of nature. Each stands on the origin, and gives its muzzle. `kick` is 1 as
+//! the shot leaves, and 0 at rest.
+
+use glam::{Vec2, vec2};
+
+use super::Build;
+use crate::sprites::nature::shapes::heading;
+use crate::units::fire::{flame, flash, lightning};
+use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE, SHINE};
+
+pub(super) fn brazier(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
+    let bowl = if build.rank >= 2 { pen.paints.gold } else { pen.paints.iron };
+    pen.at(Vec2::ZERO, Vec2::splat(build.growth()), |pen| {
+        pen.oval(vec2(0.0, -5.0), vec2(6.0, 2.2), bowl, |_| SHADE);
+        let tall = 1.0 + 0.1 * build.count as f32 + 0.35 * kick;
+        for (x, size, lag) in
+            [(-3.0, vec2(2.6, 7.0), 0.3), (3.0, vec2(2.6, 8.0), 0.65), (0.0, vec2(4.2, 12.0), 0.0)]
+        {
+            flame(pen, vec2(x, -3.5), size * vec2(1.0, tall), lag);
+        }
+        pen.part(|pen| {
+            pen.field([vec2(-6.5, -5.0), vec2(6.5, 1.0)], bowl, |at| {
+                let below = |depth: f32| ((at + Vec2::Y * 5.0) / vec2(6.5, depth)).length() > 1.0;
+                let lip = if below(3.0) { 0.0 } else { 0.25 };
+                (below(1.4) && !below(6.0)).then_some(0.48 - at.x * 0.035 + lip)
+            });
+        });
+    });
+    vec2(0.0, -12.0 * build.growth())
+}
+
+pub(super) fn crystals(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
+    // Each has its foot, its lean, its length and its half width. The first stands in front.
+    let shards = [
+        (0.0, 0.0, 18.0, 3.6),
+        (-3.0, -0.085, 11.0, 2.5),
+        (3.0, 0.09, 9.5, 2.3),
+        (2.5, 0.045, 16.0, 2.4),
+        (-4.0, -0.17, 8.0, 2.0),
+        (-2.5, -0.045, 19.0, 2.6),
+        (4.0, 0.16, 10.0, 2.2),
+    ];
+    let growth = build.growth();
+    for &(x, turns, length, half) in shards[..1 + 2 * build.count as usize].iter().rev() {
+        let (foot, up, half) = (vec2(x, 1.0), heading(turns), half * growth);
+        let (tip, side) = (foot + up * length * growth, up.perp() * half);
+        let shoulder = tip - up * half * 1.6;
+        let gleam = (pen.time * 2.0 - 0.2) * length * growth;
+        pen.part(|pen| {
+            let corners =
+                [foot - side * 0.6, shoulder - side, tip, shoulder + side, foot + side * 0.6];
+            pen.sheet(&corners, pen.paints.glow, |at| {
+                let (across, along) = ((at - foot).dot(up.perp()) / half, (at - foot).dot(up));
+                let facet = match across {
+                    ..-0.35 => LIT,
+                    ..0.3 => MID,
+                    _ => SHADE,
+                };
+                let is_bright =
+                    (at - shoulder).dot(up) > 0.0 || (along - gleam + across * 2.0).abs() < 1.2;
+                facet + if is_bright { 0.2 } else { 0.0 } + 0.3 * kick
+            });
+        });
+    }
+    let heart = vec2(0.0, -11.0 * growth);
+    if kick > 0.5 {
+        flash(pen, heart, 10.0 * kick);
+    }
+    heart
+}
+
+pub(super) fn orbs(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
+    let Paints { glow, metal, .. } = pen.paints;
+    let radius = 4.0 * build.growth();
+    let centre = vec2(0.0, -radius - 1.0);
+    for side in [-1.0, 1.0] {
+        let prong = [
+            vec2(1.0, 1.0),
+            vec2(radius + 1.5, -1.0),
+            vec2(radius + 3.0, -radius),
+            vec2(radius + 2.0, -radius * 1.8),
+        ];
+        let mut prong = prong.map(|at| at * vec2(side, 1.0));
+        let has_orb = build.count as f32 > 2.0 + side * 0.5;
+        prong[3].x += if has_orb { side * 3.5 } else { 0.0 };
+        pen.rod(&prong, [1.2, 0.5], metal, MID);
+        if has_orb {
+            pen.ball(prong[3], Vec2::splat(radius * 0.6), glow, MID + 0.1 + kick * 0.3);
+        }
+    }
+    pen.part(|pen| {
+        pen.ball(centre, Vec2::splat(radius), glow, MID + 0.08 + 0.05 * pen.wave(0.0) + kick * 0.3)
+    });
+    for fork in 0..if kick > 0.5 { 4 } else { 1 } {
+        let way = heading(((pen.time * 2.0 + fork as f32 * 0.27) % 1.0 - 0.5) * 0.45);
+        lightning(pen, centre + way * radius, centre + way * (radius + 5.0 + kick * 4.0));
+    }
+    centre
+}
+
+pub(super) fn cloud(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
+    let centre = vec2(0.0, -12.0 + pen.wave(0.0));
+    pen.ball(vec2(0.0, -1.5), Vec2::splat(2.8), pen.paints.glow, LIT);
+    for x in [-6.0, 5.0] {
+        lightning(pen, centre + vec2(x * pen.wave(x * 0.05), 2.0), vec2(x * 0.2 + x * kick, -3.0));
+    }
+    pen.at(centre, Vec2::splat(build.growth() * (0.9 + 0.1 * build.count as f32)), |pen| {
+        let puffs = [
+            (1.5, -4.0, 4.2),
+            (-3.5, -2.6, 3.6),
+            (6.5, -0.6, 3.2),
+            (-7.0, 0.2, 2.8),
+            (2.4, 0.6, 3.4),
+            (-2.4, 0.8, 3.2),
+        ];
+        for (x, y, radius) in puffs {
+            let swell = 0.3 * pen.wave(x * 0.1);
+            pen.ball(
+                vec2(x, y),
+                vec2(1.15, 0.9) * (radius + swell),
+                pen.paints.body,
+                MID + 0.12 - y * 0.03 + kick * 0.25,
+            );
+        }
+    });
+    centre + Vec2::Y * 3.0
+}
+
+pub(super) fn gems(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
+    let size = vec2(4.6, 7.0) * build.growth();
+    let centre = vec2(0.0, -size.y - 3.0).round();
+    let places =
+        [(Vec2::ZERO, 1.0), (vec2(-size.x - 4.5, 3.0), 0.55), (vec2(size.x + 4.5, 3.0), 0.55)];
+    for (index, &(place, share)) in places[..build.count as usize].iter().enumerate() {
+        let hover = pen.wave(index as f32 * 0.33) * if kick > 0.0 { 0.0 } else { 1.2 };
+        // The ridge between two faces crosses the gem as it turns.
+        let (size, ridge) = (size * share, pen.time * 1.2 - 0.6);
+        pen.moved(centre + place + Vec2::Y * hover, |pen| {
+            pen.field([-size, size], pen.paints.glow, |at| {
+                let unit = at / size;
+                let across = unit.x / (1.08 - unit.y.abs());
+                let facet = if across < ridge - 0.3 {
+                    LIT
+                } else if across < ridge + 0.5 {
+                    MID
+                } else {
+                    SHADE
+                };
+                (across.abs() <= 1.0)
+                    .then_some(facet + if unit.y < 0.0 { 0.2 } else { 0.0 } + kick * 0.15)
+            });
+        });
+    }
+    if kick > 0.0 {
+        flash(pen, centre, 5.0 + 6.0 * kick);
+    }
+    centre
+}
+
+pub(super) fn maws(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
+    let Paints { leaf, coat, glow, bone, .. } = pen.paints;
+    let heads =
+        [(vec2(1.5, -11.0), 1.0, 1.0), (vec2(-8.0, -6.5), 0.66, -1.0), (vec2(9.0, -3.0), 0.6, 1.0)];
+    for (index, &(place, size, way)) in heads[..build.count as usize].iter().enumerate().rev() {
+        let nod = pen.wave(index as f32 * 0.3);
+        let head = place * build.growth() + vec2(nod * 0.8 + kick * 2.5 * way, 0.0);
+        pen.rod(
+            &[Vec2::ZERO, vec2(head.x * 0.3 - 3.0 * way, head.y * 0.5), head - Vec2::X * way],
+            [1.7, 1.1],
+            leaf,
+            MID,
+        );
+        let gape = 0.42 + 0.16 * nod + 0.5 * kick;
+        pen.at(head, vec2(way, 1.0) * size * build.growth(), |pen| {
+            pen.part(|pen| {
+                for turns in [0.62, 0.75, 0.88] {
+                    pen.rod(&[Vec2::ZERO, heading(turns) * 7.0], [2.6, 0.4], leaf, MID + 0.1);
+                }
+                let (radii, jaw) = (vec2(5.8, 4.8), |at: Vec2| at.y.abs() - (at.x + 1.5) * gape);
+                pen.field([-radii, radii], coat, |at| {
+                    let lit = 0.95 - 0.42 * (at / radii).distance(vec2(-0.3 * way, -0.6));
+                    let is_throat = jaw(at) < 0.0;
+                    ((at / radii).length() <= 1.0 && !(is_throat && at.x > 3.0))
+                        .then_some(if is_throat { INK } else { lit })
+                });
+                for (x, side) in [(1.5, -1.0), (3.6, -1.0), (2.6, 1.0), (4.4, 1.0)] {
+                    pen.dot(vec2(x, side * ((x + 1.5) * gape - 0.5).min(3.4)), bone, SHINE);
+                }
+                pen.disc(vec2(-2.2, -2.0), 0.9, glow, LIT);
+                pen.dot(vec2(0.2, -3.6), glow, LIT);
+            });
+        });
+    }
+    vec2(7.0, -11.0) * build.growth()
+}
+
+pub(super) fn toadstools(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
+    let Paints { coat, glow, bone, .. } = pen.paints;
+    let caps = [(vec2(0.0, -10.0), 1.0), (vec2(-7.0, -2.0), 0.5), (vec2(7.0, -0.5), 0.42)];
+    for (index, &(place, size)) in caps[..build.count as usize].iter().enumerate() {
+        let (top, squash) =
+            (place * build.growth(), 0.06 * pen.wave(index as f32 * 0.3) + 0.2 * kick);
+        pen.rod(&[vec2(top.x * 0.5, 1.0), top], [2.8 * size, 2.2 * size], bone, MID);
+        pen.at(top, vec2(1.0 + squash, 1.0 - squash) * size * build.growth(), |pen| {
+            pen.part(|pen| {
+                pen.oval(Vec2::ZERO, vec2(8.4, 2.2), coat, |_| DARK);
+                pen.field([vec2(-9.0, -8.0), vec2(9.0, 0.5)], coat, |at| {
+                    let unit = at / vec2(9.0, 7.6);
+                    (unit.length() <= 1.0)
+                        .then_some(0.92 - 0.42 * unit.distance(vec2(-0.35, -0.65)))
+                });
+                for (x, y, radius) in [(-4.4, -3.0, 1.6), (0.6, -5.2, 1.4), (4.4, -2.2, 1.3)] {
+                    pen.disc(vec2(x, y), radius, glow, LIT - x * 0.03);
+                }
+            });
+        });
+    }
+    vec2(0.0, -15.0) * build.growth()
+}
