@@ -6,6 +6,7 @@ use std::sync::Arc;
 use tigen_data::battle::{
     BotKind, Enemy, LevelOverrides, Loadout, Modifier, NameOr, Rules, Run, Scenario, Warden, Wave,
 };
+use tigen_data::declare::Patch;
 use tigen_data::{Battlefield, Document, Id, InputError, LevelSpec, Problem, Registry};
 
 use crate::set::Changes;
@@ -98,6 +99,7 @@ impl Setup {
         Scenario {
             name: level.name.clone(),
             registries: registry.sources.clone(),
+            map: map_settings(level, registry),
             battlefield,
             building: level.building.clone(),
             rules: level.rules.clone(),
@@ -140,6 +142,15 @@ pub(crate) fn profile(run: &Run, registry: &Registry) -> Loadout {
         (Some(NameOr::Name(id)), _) | (None, Some(id)) => registry[id].clone(),
         (None, None) => Loadout::default(),
     }
+}
+
+fn map_settings(level: &LevelSpec, registry: &Registry) -> Patch {
+    let LevelSpec { seed, width, height, cell_size, path, river, scenery, building, .. } = level;
+    let settings = serde_json::json!({
+        "biome": level.biome_id(registry), "seed": seed, "width": width, "height": height,
+        "cell_size": cell_size, "path": path, "river": river, "scenery": scenery, "building": building,
+    });
+    serde_json::from_value(settings).unwrap_or_default()
 }
 
 fn at_tier(level: LevelSpec, tier: u32, registry: &Registry) -> Result<LevelSpec, Vec<Problem>> {

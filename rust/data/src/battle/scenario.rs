@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Enemy, Modifier, Rules, Warden, Wave, check_waves};
+use crate::declare::Patch;
 use crate::input::unknown;
 use crate::level::Building;
 use crate::{Battlefield, Id, Problem};
@@ -14,6 +15,8 @@ params! {
         name: String;
         /// The registries that its entries came from.
         registries: Vec<String>;
+        /// The level's settings that shape its map. A battle ignores them; a game draws a replay with them.
+        map: Patch;
         /// The map.
         battlefield: Battlefield;
         /// Where wardens may stand.
