@@ -5,6 +5,7 @@
 pub mod analysis;
 mod composer;
 mod coverage;
+pub mod hosted;
 mod margin;
 mod prepared;
 mod progress;
@@ -12,6 +13,7 @@ mod rate;
 pub mod report;
 mod set;
 mod setup;
+pub mod sweep;
 
 pub use composer::compose;
 pub use coverage::CoverageMap;

@@ -41,6 +41,15 @@ impl Prepared {
         Self { bot, rollouts, arena, survey }
     }
 
+    /// Compiles another scenario, and shares this one's survey with it if that would be the same.
+    pub fn beside(&self, scenario: Scenario, bot: BotKind, rollouts: u32) -> Result<Self, Problem> {
+        let arena = Arena::new(scenario)?;
+        Ok(match Survey::is_same_for(self.arena.briefing(), arena.briefing()) {
+            true => Self { bot, rollouts, arena, survey: self.survey.clone() },
+            false => Self::in_arena(arena, bot, rollouts),
+        })
+    }
+
     /// Plays one battle with the setup's bot.
     pub fn play(&self, seed: u64) -> BattleResult {
         self.finished_battle(seed).result()

@@ -32,6 +32,14 @@ impl Rate {
     }
 }
 
+impl std::ops::Add for Rate {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { wins: self.wins + other.wins, runs: self.runs + other.runs }
+    }
+}
+
 impl FromIterator<bool> for Rate {
     fn from_iter<I: IntoIterator<Item = bool>>(victories: I) -> Self {
         victories.into_iter().fold(Self::default(), |rate, won| Self {

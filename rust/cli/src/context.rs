@@ -1,5 +1,6 @@
 //! What every subcommand shares: its registries and its two ways of printing.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -33,8 +34,13 @@ pub enum Outcome {
 impl Context {
     /// The registries that apply to a file, or to the working folder.
     pub fn registry(&self, file: Option<&Path>) -> Result<Arc<Registry>> {
-        Ok(match self.registries.clone().or_else(|| nearest_folder(file)) {
-            Some(folder) => Arc::new(Registry::with_folder(&folder)?),
+        Self::registry_in(self.registries.clone().or_else(|| nearest_folder(file)).as_deref())
+    }
+
+    /// The built-in registries, with those of a folder on top if there is one.
+    pub fn registry_in(folder: Option<&Path>) -> Result<Arc<Registry>> {
+        Ok(match folder {
+            Some(folder) => Arc::new(Registry::with_folder(folder)?),
             None => Registry::builtin().clone(),
         })
     }
@@ -54,10 +60,14 @@ impl Context {
     /// Prints `json` under `--json`, and otherwise the text for people.
     pub fn print(&self, json: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
         let output = if self.json { serde_json::to_string(json)? } else { text() };
-        match writeln!(io::stdout(), "{}", output.trim_end()) {
-            // The reader, such as `head`, has all that it wants.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            result => Ok(result?),
+        printed(writeln!(io::stdout(), "{}", output.trim_end()))
+    }
+
+    /// The same, for JSON that is in a file and may be too large to hold.
+    pub fn print_file(&self, mut json: File, text: impl FnOnce() -> String) -> Result<()> {
+        match self.json {
+            true => printed(io::copy(&mut json, &mut io::stdout().lock()).map(drop)),
+            false => self.print(&(), text),
         }
     }
 
@@ -69,5 +79,13 @@ impl Context {
         if self.json {
             let _ = self.print(&serde_json::json!({"error": message}), String::new);
         }
+    }
+}
+
+fn printed(result: io::Result<()>) -> Result<()> {
+    match result {
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => Ok(result?),
     }
 }

@@ -4,9 +4,11 @@ mod generate;
 mod init;
 mod list;
 mod margin;
+mod merge;
 mod replay;
 mod simulate;
 mod sprites;
+mod sweep;
 mod validate;
 
 use anyhow::Result;
@@ -23,6 +25,10 @@ pub enum Command {
     Replay(replay::Args),
     /// Find how much tougher the enemies could be before the bot loses
     Margin(margin::Args),
+    /// Play many variants of a run, or of your own game, and compare them
+    Sweep(Box<sweep::Args>),
+    /// Join the shards of a sweep
+    Merge(merge::Args),
     /// Write a biome's atlases and a labelled contact sheet
     Sprites(sprites::Args),
     /// Start a project's registries, with schemas and one example of each
@@ -40,6 +46,8 @@ impl Command {
             Self::Simulate(args) => simulate::run(args, context),
             Self::Replay(args) => replay::run(args, context),
             Self::Margin(args) => margin::run(args, context),
+            Self::Sweep(args) => sweep::run(*args, context),
+            Self::Merge(args) => merge::run(args, context),
             Self::Sprites(args) => sprites::run(args, context),
             Self::Init(args) => init::run(args, context),
             Self::Validate(args) => validate::run(args, context),

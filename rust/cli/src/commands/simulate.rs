@@ -141,7 +141,7 @@ fn warden_table(result: &BattleResult) -> Vec<String> {
 }
 
 /// Splits `PATH=VALUE`. The value is JSON, or else a bare word.
-fn assignment(text: &str) -> Result<(String, Value), String> {
+pub fn assignment(text: &str) -> Result<(String, Value), String> {
     let (path, value) = text.split_once('=').ok_or("expected PATH=VALUE")?;
     let value = match Document::parse("the value", value.as_bytes()) {
         Ok(document) => document.value,

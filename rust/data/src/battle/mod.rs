@@ -1,5 +1,6 @@
 //! The rules of a battle, as data.
 
+mod adapter;
 mod command;
 mod composer;
 mod effects;
@@ -10,9 +11,11 @@ mod replay;
 mod rules;
 mod run;
 mod scenario;
+mod sweep;
 mod warden;
 mod wave;
 
+pub use adapter::*;
 pub use command::*;
 pub use composer::*;
 pub use effects::*;
@@ -23,6 +26,7 @@ pub use replay::*;
 pub use rules::*;
 pub use run::*;
 pub use scenario::*;
+pub use sweep::*;
 pub use warden::*;
 pub use wave::*;
 

@@ -3,12 +3,16 @@
 use serde_json::{Value, json};
 
 use super::{Project, TABLES, TableInfo, layer};
-use crate::battle::Run;
+use crate::battle::{Run, Sweep};
 use crate::declare::{Declared, json_schema};
 
 /// Each schema with its file name, such as `warden.schema.json`.
 pub fn schemas() -> Vec<(String, Value)> {
-    let others = [("project", json_schema(&Project::kind())), ("run", json_schema(&Run::kind()))];
+    let others = [
+        ("project", json_schema(&Project::kind())),
+        ("run", json_schema(&Run::kind())),
+        ("sweep", json_schema(&Sweep::kind())),
+    ];
     let tables = TABLES.iter().map(|table| (table.noun, table_schema(table)));
     tables.chain(others).map(|(noun, schema)| (format!("{noun}.schema.json"), schema)).collect()
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 use tigen_data::Point;
-use tigen_data::battle::Warden;
+use tigen_data::battle::{Tier, Warden};
 
 use super::atlas::Atlas;
 use crate::track::Track;
@@ -71,10 +71,7 @@ impl Survey {
         let field = &briefing.battlefield;
         let flights = (0..field.routes.len()).map(|route| Track::new(&field.flight_route(route)));
         let tracks = field.routes.iter().map(|road| Track::new(road)).chain(flights).collect();
-        let built = briefing.warden_types.iter().map(|kind| &kind.tiers[0].stats);
-        let armed = built.filter(|stats| stats.damage_per_second() > 0.0);
-        let cheapest = armed.min_by(|a, b| a.cost.total_cmp(&b.cost));
-        let range = cheapest.map_or(Warden::default().range, |stats| stats.range);
+        let range = scoring_range(briefing);
 
         let mut survey =
             Self { range, sites: Vec::new(), zones: Vec::new(), tracks, atlas: OnceLock::new() };
@@ -83,6 +80,19 @@ impl Survey {
         survey.sites.sort_by(|a, b| b.score.total_cmp(&a.score));
         survey.zones = zones(&survey.sites, range);
         survey
+    }
+
+    /// Whether two games agree in all that a survey and its atlas are made from.
+    pub fn is_same_for(a: &Briefing, b: &Briefing) -> bool {
+        let [sights_a, sights_b] = [a, b].map(|briefing| {
+            let tiers = briefing.warden_types.iter().flat_map(|kind| &kind.tiers);
+            let sight = |Tier { level, stats, .. }: &Tier| {
+                (*level, stats.range, stats.hits_ground, stats.hits_air)
+            };
+            let any_flyer = briefing.enemy_types.iter().any(|kind| kind.stats.flying);
+            (tiers.map(sight).collect::<Vec<_>>(), scoring_range(briefing), any_flyer)
+        });
+        sights_a == sights_b && a.building == b.building && a.battlefield == b.battlefield
     }
 
     /// The length of road that a warden would see from a position, or of flight routes if it only
@@ -141,6 +151,13 @@ pub(super) fn candidates(game: &dyn Game, tracks: &[Track], setbacks: &[f64]) ->
         }
     }
     found
+}
+
+fn scoring_range(briefing: &Briefing) -> f64 {
+    let built = briefing.warden_types.iter().map(|kind| &kind.tiers[0].stats);
+    let armed = built.filter(|stats| stats.damage_per_second() > 0.0);
+    let cheapest = armed.min_by(|a, b| a.cost.total_cmp(&b.cost));
+    cheapest.map_or(Warden::default().range, |stats| stats.range)
 }
 
 fn coverage(tracks: &[Track], position: Point, range: f64) -> f64 {
