@@ -7,18 +7,6 @@ use tigen_data::art::{Color, Sprite, TILE_SIZE};
 use crate::sprites::Drawn;
 use crate::{Canvas, Pixel};
 
-/// The eight neighbours of a cell, clockwise from the right as in Godot's `CellNeighbor`.
-pub const NEIGHBORS: [Cell; 8] = [
-    Cell::new(1, 0),
-    Cell::new(1, 1),
-    Cell::new(0, 1),
-    Cell::new(-1, 1),
-    Cell::new(-1, 0),
-    Cell::new(-1, -1),
-    Cell::new(0, -1),
-    Cell::new(1, -1),
-];
-
 /// The size in cells that a sheet of sprites keeps within, so that any graphics card holds it.
 const SHEET_LIMIT: Cell = Cell::new(48, 256);
 
@@ -70,7 +58,7 @@ pub struct AtlasTile {
 pub struct TileTerrain {
     /// Its own.
     pub centre: usize,
-    /// The one towards each of [`NEIGHBORS`], for Godot's mode of corners and sides.
+    /// The one towards each of [`tigen_level::NEIGHBORS`], for Godot's mode of corners and sides.
     pub peering: [Option<usize>; 8],
 }
 

@@ -49,7 +49,7 @@ impl BiomeArt {
             let is_inside = |step: Cell| (cell + step).clamp(Cell::ZERO, size - 1) == cell + step;
             let family = self.surfaces.painted().nth(terrain).expect("a terrain has a family");
             let address =
-                family.brushed(crate::NEIGHBORS.map(is_inside), crate::noise::white(0, cell));
+                family.brushed(tigen_level::NEIGHBORS.map(is_inside), crate::noise::white(0, cell));
             self.draw_tile(&mut card, address, cell * TILE_SIZE);
         }
         card

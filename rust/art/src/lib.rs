@@ -17,7 +17,7 @@ mod stamp;
 mod tiles;
 pub mod units;
 
-pub use atlas::{AtlasTile, Circle, NEIGHBORS, Sheet, Terrain, TileTerrain};
+pub use atlas::{AtlasTile, Circle, Sheet, Terrain, TileTerrain};
 pub use biome::BiomeArt;
 pub use canvas::{Canvas, Pixel};
 pub use error::ArtError;

@@ -4,6 +4,19 @@ use std::ops::{Index, IndexMut};
 
 use tigen_data::Cell;
 
+/// The eight neighbours of a cell, clockwise from the right as in Godot's `CellNeighbor`. The
+/// even ones share a side with it.
+pub const NEIGHBORS: [Cell; 8] = [
+    Cell::new(1, 0),
+    Cell::new(1, 1),
+    Cell::new(0, 1),
+    Cell::new(-1, 1),
+    Cell::new(-1, 0),
+    Cell::new(-1, -1),
+    Cell::new(0, -1),
+    Cell::new(1, -1),
+];
+
 /// A rectangle of values, with the cell `(0, 0)` at its top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {

@@ -25,6 +25,6 @@ mod water;
 pub use battlefield::battlefield;
 pub use describe::{LevelDescription, MotifDescription, PropDescription};
 pub use error::GenerateError;
-pub use grid::Grid;
+pub use grid::{Grid, NEIGHBORS};
 pub use model::{LevelModel, PathCell, PlacedMotif, Prop, Stage};
 pub use stages::generate;

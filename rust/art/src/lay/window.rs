@@ -4,7 +4,7 @@ use tigen_data::Cell;
 use tigen_level::Grid;
 
 use super::REACH;
-use crate::NEIGHBORS;
+use tigen_level::NEIGHBORS;
 
 /// A bit for each surface that a cell holds.
 pub(super) type Holds = u16;

@@ -5,7 +5,7 @@
 //! *levels* of inset, and the two tiles that share the side agree on the level. A side that joins
 //! two cells but has no full corner is a *link*: the surface is one cell wide there.
 
-use crate::NEIGHBORS;
+use tigen_level::NEIGHBORS;
 
 /// The state of a side that nothing has moved. Godot's brush paints only with these.
 pub(crate) const USUAL: u8 = 1;

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tigen_art::{BiomeArt, NEIGHBORS, Placed, REACH};
+use tigen_art::{BiomeArt, Placed, REACH};
 use tigen_data::{Cell, LevelSpec, Registry};
+use tigen_level::NEIGHBORS;
 use tigen_level::{Grid, LevelModel, PathCell, generate, mask};
 
 use crate::{bare_level, tile_of};

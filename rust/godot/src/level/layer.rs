@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use godot::classes::canvas_item::TextureFilter;
-use godot::classes::{TileMapLayer, TileSet};
+use godot::classes::{Engine, TileMapLayer, TileSet};
 use godot::prelude::*;
 use tigen_art::LAYERS;
 use tigen_data::art::TILE_SIZE;
@@ -16,7 +16,7 @@ use crate::failure::Failure;
 use crate::tiles::cells::{Cells, Tile};
 use crate::tiles::library;
 
-/// The generated cells, compressed.
+/// The generated cells, packed.
 const GENERATED: &str = "_tigen_generated";
 /// Generated cells that have been re-tiled since, the latest last.
 const RETILED: &str = "_tigen_retiled";
@@ -141,7 +141,9 @@ impl Layer {
                     .collect::<Cells>(),
             );
         }
-        self.0.set_meta(GENERATED, &stored::pack(&packed).to_variant());
+        // Compressing pays only in a scene that is saved, and is a seventh of a game's generate().
+        let pack = if Engine::singleton().is_editor_hint() { stored::pack } else { stored::wrap };
+        self.0.set_meta(GENERATED, &pack(&packed).to_variant());
         self.0.set_meta(EDITS, &to_cells(edits).to_packed().to_variant());
         self.0
             .set_meta(FINGERPRINT, &shown.as_ref().unwrap_or(generated).fingerprint().to_variant());

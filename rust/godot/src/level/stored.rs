@@ -14,6 +14,9 @@ use crate::failure::Failure;
 
 const FORMAT: u32 = 1;
 
+/// Stands in place of the length before bytes that are not compressed.
+const UNCOMPRESSED: u32 = u32::MAX;
+
 // These orders are part of the format.
 const PATHS: [PathCell; 3] = [PathCell::None, PathCell::Road, PathCell::Trail];
 const LAYERS: [SpriteLayer; 3] =
@@ -48,10 +51,19 @@ pub fn pack(bytes: &PackedByteArray) -> PackedByteArray {
     packed
 }
 
+/// Bytes as they are, in a form that `unpack` reads too.
+pub fn wrap(bytes: &PackedByteArray) -> PackedByteArray {
+    let mut wrapped = PackedByteArray::from(UNCOMPRESSED.to_le_bytes());
+    wrapped.extend_array(bytes);
+    wrapped
+}
+
 pub fn unpack(packed: &PackedByteArray) -> Option<PackedByteArray> {
     let (length, _) = packed.as_slice().split_first_chunk().filter(|(_, rest)| !rest.is_empty())?;
-    let length = u32::from_le_bytes(*length);
-    packed.subarray(4..).decompress(length as usize, CompressionMode::ZSTD).ok()
+    match u32::from_le_bytes(*length) {
+        UNCOMPRESSED => Some(packed.subarray(4..)),
+        length => packed.subarray(4..).decompress(length as usize, CompressionMode::ZSTD).ok(),
+    }
 }
 
 /// The map as compressed JSON, in a pair with the version of its format.

@@ -4,6 +4,7 @@
 //! side and corner first gets a terrain from the cells that share it. Neighbours then agree by
 //! construction, and each cell's tile is one look-up.
 
+mod cell_set;
 mod level;
 mod paint;
 mod set;
@@ -16,16 +17,11 @@ pub use set::{Mode, Pattern, Terrain, TerrainSet, TerrainTile, Weighted};
 use tigen_data::Cell;
 
 /// The eight neighbours, clockwise from north, in the order of [`Pattern::peers`].
-const AROUND: [Cell; 8] = [
-    Cell::new(0, -1),
-    Cell::new(1, -1),
-    Cell::new(1, 0),
-    Cell::new(1, 1),
-    Cell::new(0, 1),
-    Cell::new(-1, 1),
-    Cell::new(-1, 0),
-    Cell::new(-1, -1),
-];
+const AROUND: [Cell; 8] = {
+    let mut steps = crate::NEIGHBORS;
+    steps.rotate_right(2);
+    steps
+};
 
 /// Tiles that were chosen, and what the set lacked.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,9 @@
 //! Painting one terrain into a layer that may hold tiles already.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use tigen_data::Cell;
 
+use super::cell_set::CellSet;
 use super::solver::{Solver, sharers};
 use super::{AROUND, AutotileError, Pattern, Terrain, TerrainSet, Tiled};
 
@@ -22,24 +23,25 @@ pub fn paint<T: Copy>(
     let terrain = Some(terrain);
     set.require(terrain)?;
     let mut solver = Solver::new(set, terrain);
-    let mut layer = Layer {
-        painted: cells.iter().copied().collect(),
-        terrain,
-        read: FxHashMap::default(),
-        existing,
-    };
+    let painted = &CellSet::of(cells);
+    let mut layer = Layer { painted, terrain, read: FxHashMap::default(), existing };
     let mut tiles = Vec::with_capacity(cells.len());
 
     let mut narrow = Vec::new();
+    // Most cells are surrounded, and all of those have the same tiles to pick from.
+    let mut open = None;
     for &cell in cells {
-        let around = layer.around(cell, &solver);
-        let wanted = solver.pattern(terrain, around);
-        if solver.is_too_narrow(&wanted) {
-            narrow.push(cell);
-        }
-        tiles.extend(
-            solver.tiles(wanted).and_then(|(_, choice)| Some((cell, choice.pick(cell, 0)?))),
-        );
+        let mut solve = || {
+            let around = layer.around(cell, &solver);
+            let wanted = solver.pattern(terrain, around);
+            if solver.is_too_narrow(&wanted) {
+                narrow.push(cell);
+            }
+            solver.tiles(wanted)
+        };
+        let choice =
+            if painted.surrounds(cell) { *open.get_or_insert_with(solve) } else { solve() };
+        tiles.extend(choice.and_then(|(_, choice)| Some((cell, choice.pick(cell, 0)?))));
     }
     if let Some(cell) = narrow.into_iter().min_by_key(|cell| (cell.y, cell.x)) {
         return Err(AutotileError::TooNarrow { terrain: set.name(terrain), cell });
@@ -53,8 +55,7 @@ pub fn paint<T: Copy>(
         let fresh = solver.pattern(centre, around);
         let mut wanted = Pattern { centre, peers: old.peers };
         for bit in set.mode.bits() {
-            if sharers(bit)
-                .any(|neighbour| layer.painted.contains(&cell.wrapping_add(AROUND[neighbour])))
+            if sharers(bit).any(|neighbour| painted.contains(cell.wrapping_add(AROUND[neighbour])))
             {
                 wanted.peers[bit] = fresh.peers[bit];
             }
@@ -70,7 +71,7 @@ pub fn paint<T: Copy>(
 
 /// The layer as it will be, read from the engine only where it is needed.
 struct Layer<'a> {
-    painted: FxHashSet<Cell>,
+    painted: &'a CellSet,
     terrain: Terrain,
     /// The terrain and the tile's pattern of each unpainted cell that was looked at.
     read: FxHashMap<Cell, (Terrain, Pattern)>,
@@ -79,9 +80,10 @@ struct Layer<'a> {
 
 impl Layer<'_> {
     fn around<T: Copy>(&mut self, cell: Cell, solver: &Solver<'_, T>) -> [Terrain; 8] {
+        let near = self.painted.near(cell);
         AROUND.map(|step| {
             let neighbour = cell.wrapping_add(step);
-            if self.painted.contains(&neighbour) {
+            if near[(step.y + 1) as usize] >> (step.x + 1) & 1 == 1 {
                 return self.terrain;
             }
             let read = self.read.entry(neighbour).or_insert_with(|| {

@@ -6,18 +6,7 @@ use tigen_data::{Cell, Point};
 use super::Trail;
 use super::country::{Country, Port};
 use super::gait::{Gait, Manners};
-
-/// The step of each heading, clockwise from east. The even ones are level.
-pub const STEPS: [Cell; 8] = [
-    Cell::new(1, 0),
-    Cell::new(1, 1),
-    Cell::new(0, 1),
-    Cell::new(-1, 1),
-    Cell::new(-1, 0),
-    Cell::new(-1, -1),
-    Cell::new(0, -1),
-    Cell::new(1, -1),
-];
+use crate::NEIGHBORS;
 
 /// What a level and a diagonal step cost.
 const STEP_COSTS: [u32; 2] = [10, 14];
@@ -124,7 +113,7 @@ impl Router<'_> {
     /// The pose after a turn and the shortest run that may follow it, with the cost of both.
     fn advance(&self, pose: Pose, turn: i32) -> Option<(Pose, u32)> {
         let heading = (pose.heading as i32 + turn).rem_euclid(8) as usize;
-        let (step, mut cell) = (STEPS[heading], pose.cell);
+        let (step, mut cell) = (NEIGHBORS[heading], pose.cell);
         let mut cost = self.gait.turn_cost * (turn * turn) as u32;
         for _ in 0..if turn == 0 { 1 } else { self.gait.run } {
             // A diagonal step passes through the cell beside it, which keeps a path 4-connected.
@@ -144,14 +133,14 @@ impl Router<'_> {
 
     /// Where a step into tight cells comes out, and what that costs. It passes through `beside`.
     fn pass_tight(&self, pose: Pose, beside: Cell, heading: usize) -> Option<(Cell, u32)> {
-        let (country, step) = (self.country, STEPS[heading]);
+        let (country, step) = (self.country, NEIGHBORS[heading]);
         let next = pose.cell + step;
         if self.manners == Manners::Pushy {
             let is_free = |cell| country.is_inland(cell) && !country.walls.contains(cell);
             if !is_free(beside) || !is_free(next) {
                 return None;
             }
-            let arrival = STEPS[pose.heading];
+            let arrival = NEIGHBORS[pose.heading];
             let before = pose.cell - if arrival.y == 0 { arrival } else { arrival.with_x(0) };
             let blots = match heading % 2 {
                 0 => country.blots(next, [pose.cell, before]),
@@ -177,7 +166,7 @@ impl Router<'_> {
 
     /// A guess at the cost to a goal. It errs high, which trades the best way for a quick one.
     fn estimate(&self, pose: Pose, goal: Cell) -> u32 {
-        let (way, step) = (goal - pose.cell, STEPS[pose.heading]);
+        let (way, step) = (goal - pose.cell, NEIGHBORS[pose.heading]);
         let (long, short) = (way.abs().max_element() as u32, way.abs().min_element() as u32);
         let (ahead, aside) = (way.dot(step), way.perp_dot(step).abs());
         let turns = u32::from(aside > 0) + u32::from(aside > ahead) + u32::from(ahead < 0);
@@ -229,7 +218,7 @@ fn without_loops(spine: Vec<Cell>) -> Vec<Cell> {
 }
 
 fn heading_of(step: Cell) -> usize {
-    STEPS.iter().position(|&known| known == step).unwrap_or_default()
+    NEIGHBORS.iter().position(|&known| known == step).unwrap_or_default()
 }
 
 /// The eighths of a circle between two headings.

@@ -8,8 +8,8 @@ use tigen_data::Cell;
 use tigen_data::stream::{Stream, stream};
 
 use super::country::Country;
-use super::router::STEPS;
 use super::{Trail, USUAL_WIDTH};
+use crate::NEIGHBORS;
 use crate::geometry::Rect;
 use crate::mask::SIDES;
 use crate::region::Region;
@@ -166,5 +166,5 @@ impl Board<'_> {
 
 /// The step of a heading, in eighths of a turn clockwise from east.
 fn step_of(heading: i32) -> Cell {
-    STEPS[heading.rem_euclid(8) as usize]
+    NEIGHBORS[heading.rem_euclid(8) as usize]
 }
