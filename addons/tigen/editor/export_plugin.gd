@@ -1,8 +1,12 @@
 @tool
 extends EditorExportPlugin
-## Packs the project's registries and levels into every export, whatever the preset selects.
+## Packs the extension and the project's registries and levels, whatever the preset selects.
 
 const ADDON := "res://addons/tigen"
+const EXTENSION := ADDON + "/tigen.gdextension"
+const SELECTIVE_FILTERS: Array[EditorExportPreset.ExportFilter] = [
+	EditorExportPreset.EXPORT_SELECTED_SCENES, EditorExportPreset.EXPORT_SELECTED_RESOURCES
+]
 
 var _packed: PackedStringArray
 
@@ -15,7 +19,8 @@ func _export_begin(features: PackedStringArray, _debug: bool, _path: String, _fl
 	_packed = _files_to_pack("res://")
 	for path in _packed:
 		add_file(path, FileAccess.get_file_as_bytes(path), false)
-	if not _has_library(features):
+	var library := _library_for(features)
+	if library.is_empty():
 		var message := (
 			"TiGen has no library for this platform, so its nodes will not load."
 			+ " Bake your levels, or build the library into %s/bin." % ADDON
@@ -23,6 +28,10 @@ func _export_begin(features: PackedStringArray, _debug: bool, _path: String, _fl
 		get_export_platform().add_message(
 			EditorExportPlatform.EXPORT_MESSAGE_WARNING, "TiGen", message
 		)
+	elif _is_extension_overlooked():
+		add_file(EXTENSION, FileAccess.get_file_as_bytes(EXTENSION), false)
+		add_file("res://.godot/extension_list.cfg", (EXTENSION + "\n").to_utf8_buffer(), false)
+		add_shared_object(library, [], "")
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
@@ -49,12 +58,26 @@ func _is_needed(path: String) -> bool:
 	return path.begins_with("res://levels/") or TiGenLevel.is_level_file(path)
 
 
-func _has_library(features: PackedStringArray) -> bool:
+## Godot does not count an extension among the dependencies of a scene that uses its classes.
+func _is_extension_overlooked() -> bool:
+	var preset := get_export_preset()
+	var filters := (preset.get_include_filter() + "," + preset.get_exclude_filter()).split(",")
+	var names_it := func(filter: String) -> bool:
+		return EXTENSION.trim_prefix("res://").matchn(filter.strip_edges().trim_prefix("res://"))
+	return (
+		preset.get_export_filter() in SELECTIVE_FILTERS
+		and not preset.has_export_file(EXTENSION)
+		and not Array(filters).any(names_it)
+	)
+
+
+## The library for a platform, or an empty String if it has none.
+func _library_for(features: PackedStringArray) -> String:
 	var extension := ConfigFile.new()
-	extension.load(ADDON + "/tigen.gdextension")
+	extension.load(EXTENSION)
 	var is_exported := func(tag: String) -> bool: return tag in features
 	for tags in extension.get_section_keys("libraries"):
 		var library := ADDON.path_join(extension.get_value("libraries", tags))
 		if Array(tags.split(".")).all(is_exported) and FileAccess.file_exists(library):
-			return true
-	return false
+			return library
+	return ""
