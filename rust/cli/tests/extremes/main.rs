@@ -41,11 +41,13 @@ fn levels() {
 #[test]
 fn rules_in_registries() {
     try_cases("rules", |values| {
-        let table = values.one_of(&["wardens", "wardens", "enemies", "enemies", "talents", "edicts"]);
+        let table =
+            values.one_of(&["wardens", "wardens", "enemies", "enemies", "talents", "edicts"]);
         let (file, id, entries) = changed_entry(values, table);
         let mut level = small_level(values);
         let enemy = if table == "enemies" { id.clone() } else { values.id("enemies") };
-        let wave = json!({"groups": [{"enemy": enemy, "count": 8}, {"enemy": values.id("enemies")}]});
+        let wave =
+            json!({"groups": [{"enemy": enemy, "count": 8}, {"enemy": values.id("enemies")}]});
         level["waves"] = json!([wave, wave]);
         level["rules"] = json!({"starting_gold": 900, "edicts": Vec::from_iter((table == "edicts").then_some(&id))});
         if table == "wardens" {
@@ -139,7 +141,9 @@ fn try_cases(name: &str, make: impl Fn(&mut Values) -> Case) {
         let (case, folder) = (make(&mut Values::new(name, seed)), tempfile::tempdir());
         match case.run(folder.expect("a temporary folder").path()) {
             Ok(is_accepted) => accepted += usize::from(is_accepted),
-            Err(fault) => faults.push(format!("seed {seed}, {:?}: {fault}\n{}", case.1, case.files())),
+            Err(fault) => {
+                faults.push(format!("seed {seed}, {:?}: {fault}\n{}", case.1, case.files()))
+            }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
@@ -153,7 +157,10 @@ impl Case {
     }
 
     fn files(&self) -> String {
-        self.0.iter().map(|(name, value)| format!("{name}: {:.1500}\n", value.to_string())).collect()
+        self.0
+            .iter()
+            .map(|(name, value)| format!("{name}: {:.1500}\n", value.to_string()))
+            .collect()
     }
 
     /// Whether the command took the input, or else what it did wrong.
