@@ -3,6 +3,8 @@
 //! A run is resolved to a [`Setup`], which is [`Prepared`] once and then played on any number of seeds.
 
 pub mod analysis;
+pub mod campaign;
+pub mod check;
 mod composer;
 mod coverage;
 pub mod hosted;

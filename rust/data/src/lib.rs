@@ -7,6 +7,7 @@
 pub mod declare;
 
 pub mod art;
+pub mod baseline;
 pub mod battle;
 pub mod battlefield;
 pub mod campaign;

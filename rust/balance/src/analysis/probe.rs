@@ -5,9 +5,10 @@ use std::ops::Range;
 use rayon::prelude::*;
 use serde::Serialize;
 use tigen_data::battle::{BotKind, Loadout, Scenario};
+use tigen_data::{Id, InputError, Registry};
 use tigen_sim::{BattleResult, Briefing, WardenType};
 
-use crate::{Cancelled, Prepared, Progress, Rate, Setup, margin};
+use crate::{Cancelled, PrepareError, Prepared, Progress, Rate, Setup, margin};
 
 /// As many as `tigen margin` plays, so that both give the same figure.
 const MARGIN_SEEDS: u64 = 9;
@@ -98,6 +99,14 @@ impl Probe<'_> {
     }
 }
 
+/// Prepares one setup of many, so its error names the level.
+pub(crate) fn prepare(level: &str, setup: &Setup) -> Result<Prepared, InputError> {
+    setup.prepare().map_err(|error| match error {
+        PrepareError::Rules(error) => error,
+        PrepareError::Map(error) => InputError::new(level, error),
+    })
+}
+
 /// The same bot in a changed scenario, or nothing if that leaves no warden or a stat out of range.
 pub(crate) fn variant(base: &Prepared, change: impl FnOnce(&mut Scenario)) -> Option<Prepared> {
     let mut scenario = base.arena().scenario().clone();
@@ -105,7 +114,7 @@ pub(crate) fn variant(base: &Prepared, change: impl FnOnce(&mut Scenario)) -> Op
     if scenario.wardens.is_empty() {
         return None;
     }
-    Prepared::new(scenario, base.bot, base.rollouts).ok()
+    base.beside(scenario, base.bot, base.rollouts).ok()
 }
 
 /// A setup's prepared map and rules, for a player who owns something else.
@@ -113,6 +122,14 @@ pub(crate) fn for_player(setup: &Setup, base: &Prepared, profile: &Loadout) -> O
     let mut setup = setup.clone();
     setup.profile = profile.clone();
     variant(base, |scenario| *scenario = setup.scenario(std::mem::take(&mut scenario.battlefield)))
+}
+
+/// Every loadout with what its talents cost, from the cheapest.
+pub(crate) fn loadouts_by_price(registry: &Registry) -> Vec<(&Id<Loadout>, &Loadout, u64)> {
+    let price = |it: &Loadout| it.talents.iter().map(|id| u64::from(registry[id].cost)).sum();
+    let mut all: Vec<_> = registry.loadouts.iter().map(|(id, it)| (id, &**it, price(it))).collect();
+    all.sort_by_key(|(.., price)| *price);
+    all
 }
 
 /// The same battle for another bot.

@@ -6,7 +6,7 @@ use super::Axis;
 use super::axis::{Scale, at};
 
 /// How many colours the stylesheet has for series.
-const COLOURS: usize = 8;
+const COLOURS: usize = 9;
 
 /// A line with more points than this has no dots on them.
 const DOT_LIMIT: usize = 60;
@@ -75,20 +75,19 @@ impl Render for Chart {
             .chain(self.references.iter().map(|(height, _)| *height))
             .chain(columns.then_some(0.0));
         let y = self.y.fit(heights).rounded();
-        let colour = |index: usize| format!("series-{}", index % COLOURS);
         html! {
             div.chart {
                 div.legend {
                     span.axis-title { (self.y.title) }
                     @for (index, series) in self.series.iter().enumerate() {
-                        @if self.series.len() > 1 { span.key.(colour(index)) { (series.name) } }
+                        @if self.series.len() > 1 { span.key.(series_class(index)) { (series.name) } }
                     }
                 }
                 div.plot {
                     svg role="img" aria-label={ (self.y.title) " by " (self.x.title) } {
                         (grid(&x, &y))
                         @for (index, series) in self.series.iter().enumerate() {
-                            g.(colour(index)) { (self.marks(series, &x, &y)) }
+                            g.(series_class(index)) { (self.marks(series, &x, &y)) }
                         }
                         @for (height, name) in &self.references {
                             @let top = at(100.0 - y.place(*height));
@@ -140,6 +139,11 @@ impl Chart {
             }
         }
     }
+}
+
+/// The stylesheet's class for the colour of a series.
+pub(super) fn series_class(index: usize) -> String {
+    format!("series-{}", index % COLOURS)
 }
 
 fn grid(x: &Scale<'_>, y: &Scale<'_>) -> Markup {

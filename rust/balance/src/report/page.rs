@@ -1,5 +1,7 @@
 //! A page's frame, and the small blocks that stand in it.
 
+use std::fmt;
+
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 use serde::Serialize;
 
@@ -36,6 +38,17 @@ pub enum Tone {
     Warning,
     /// It needs a change.
     Bad,
+}
+
+/// A [`verdict`] as data, so that a terminal and JSON can have it too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    /// Whether it is good news.
+    pub tone: Tone,
+    /// The verdict in one sentence.
+    pub headline: String,
+    /// What is behind it.
+    pub findings: Vec<String>,
 }
 
 /// A headline figure.
@@ -105,6 +118,19 @@ impl Tone {
             Self::Warning => "warning",
             Self::Bad => "bad",
         }
+    }
+}
+
+impl Render for Summary {
+    fn render(&self) -> Markup {
+        verdict(self.tone, &self.headline, &self.findings)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.headline)?;
+        self.findings.iter().try_for_each(|finding| writeln!(f, "  - {finding}"))
     }
 }
 

@@ -1,5 +1,8 @@
 //! The subcommands, one to a file.
 
+mod analyze;
+mod campaign;
+mod check;
 mod generate;
 mod init;
 mod list;
@@ -29,6 +32,12 @@ pub enum Command {
     Sweep(Box<sweep::Args>),
     /// Join the shards of a sweep
     Merge(merge::Args),
+    /// Report on one level's balance
+    Analyze(analyze::Args),
+    /// Check levels against their expectations and a baseline, for a game's CI
+    Check(check::Args),
+    /// Play a whole campaign as several kinds of player, and report on it
+    Campaign(campaign::Args),
     /// Write a biome's atlases and a labelled contact sheet
     Sprites(sprites::Args),
     /// Start a project's registries, with schemas and one example of each
@@ -48,6 +57,9 @@ impl Command {
             Self::Margin(args) => margin::run(args, context),
             Self::Sweep(args) => sweep::run(*args, context),
             Self::Merge(args) => merge::run(args, context),
+            Self::Analyze(args) => analyze::run(args, context),
+            Self::Check(args) => check::run(args, context),
+            Self::Campaign(args) => campaign::run(args, context),
             Self::Sprites(args) => sprites::run(args, context),
             Self::Init(args) => init::run(args, context),
             Self::Validate(args) => validate::run(args, context),

@@ -58,6 +58,15 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
 }
 
 impl RunArgs {
+    /// Without `--loadout`, the player owns what the level's tier is meant for.
+    pub fn resolve_as_intended(mut self, context: &Context) -> Result<Setup> {
+        if self.loadout.is_none() {
+            let (level, _) = context.level(&self.level)?;
+            self.loadout = level.intended_loadout(self.tier.unwrap_or(1)).map(ToString::to_string);
+        }
+        self.resolve(context)
+    }
+
     pub fn resolve(self, context: &Context) -> Result<Setup> {
         let registry = context.registry_for(&self.level)?;
         let mut run = json!({

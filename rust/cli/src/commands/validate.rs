@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 use serde_json::json;
 use tigen_balance::Setup;
+use tigen_data::baseline::Baseline;
 use tigen_data::battle::{NameOr, Replay, Run, Sweep};
 use tigen_data::registry::{RegistryFile, nearest_folder};
 use tigen_data::{Document, LevelSpec, Registry};
@@ -14,7 +15,7 @@ use crate::context::{Context, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Levels, runs, sweeps, replays or registry files [default: the registries, with every level in them]
+    /// Levels, runs, sweeps, replays, baselines or registry files [default: the registries, with every level in them]
     files: Vec<PathBuf>,
 }
 
@@ -62,6 +63,8 @@ fn check_file(file: &Path, context: &Context) -> Result<Vec<String>> {
         check_registry_file(file, document, context)?;
     } else if has_key("checkpoints") {
         Replay::decode(&document)?;
+    } else if Baseline::is_in(&document) {
+        Baseline::decode(&document)?;
     } else if Sweep::is_meant_by(&document.value) {
         super::sweep::check_file(file, &document, context)?;
     } else if Run::group().fields.iter().any(|field| is_run_key(field.name)) {

@@ -3,12 +3,14 @@
 use serde_json::{Value, json};
 
 use super::{Project, TABLES, TableInfo, layer};
+use crate::baseline::Baseline;
 use crate::battle::{Run, Sweep};
 use crate::declare::{Declared, json_schema};
 
 /// Each schema with its file name, such as `warden.schema.json`.
 pub fn schemas() -> Vec<(String, Value)> {
     let others = [
+        ("baseline", json_schema(&Baseline::kind())),
         ("project", json_schema(&Project::kind())),
         ("run", json_schema(&Run::kind())),
         ("sweep", json_schema(&Sweep::kind())),

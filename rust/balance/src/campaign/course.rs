@@ -1,0 +1,58 @@
+//! A campaign's tiers, each ready to be played by any player.
+
+use rayon::prelude::*;
+use tigen_data::battle::{BotKind, Loadout, NameOr, Run};
+use tigen_data::campaign::Step;
+use tigen_data::{InputError, Registry};
+
+use crate::analysis::probe::{for_player, prepare};
+use crate::report::words::name_or;
+use crate::{Prepared, Setup};
+
+/// One tier of one stage, with its map generated.
+pub(super) struct Leg<'a> {
+    pub step: Step<'a>,
+    /// For the loadout that the tier is meant for.
+    pub setup: Setup,
+    pub prepared: Prepared,
+}
+
+impl<'a> Leg<'a> {
+    pub fn all(
+        steps: &[Step<'a>],
+        bot: BotKind,
+        seed: u64,
+        registry: &Registry,
+    ) -> Result<Vec<Self>, InputError> {
+        let legs = steps.par_iter().map(|&step| {
+            let level = &step.stage.level;
+            let run = Run {
+                level: NameOr::Name(level.to_string()),
+                tier: step.tier,
+                player_profile: step.terms.loadout.clone().map(NameOr::Name),
+                bot,
+                seed,
+                ..Run::default()
+            };
+            let no_files = |file: &str| Err(InputError::new(file, "is not a level's id"));
+            let setup = Setup::resolve(&run, registry, &no_files)?;
+            Ok(Self { step, prepared: prepare(level, &setup)?, setup })
+        });
+        // Collected first, so that the error is that of the earliest step on any thread count.
+        legs.collect::<Vec<_>>().into_iter().collect()
+    }
+
+    /// Nothing if the tier allows none of this player's wardens.
+    pub fn for_player(&self, loadout: &Loadout) -> Option<Prepared> {
+        for_player(&self.setup, &self.prepared, loadout)
+    }
+
+    /// The level's name, with the tier if the stage has several.
+    pub fn name(&self) -> String {
+        let name = name_or(&self.setup.level.name, &self.step.stage.level);
+        match self.step.stage.tiers.len() {
+            1 => name.into(),
+            _ => format!("{name}, tier {}", self.step.tier),
+        }
+    }
+}

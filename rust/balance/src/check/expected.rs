@@ -1,0 +1,155 @@
+//! Whether a level plays as it declares.
+
+use std::fmt;
+
+use serde::Serialize;
+use tigen_data::battle::LevelOverrides;
+use tigen_data::level::{Bounds, Expectation};
+
+use super::sample::{Sample, rate_above, rate_at, score, variance};
+use super::{DEFAULT_SEEDS, Figure};
+use crate::analysis::probe::Probe;
+use crate::{Cancelled, Prepared, Progress, Setup};
+
+/// A figure misses its bound if it lies this many standard errors beyond it. Chance does that to a
+/// figure that sits right on its bound about once in 740 times.
+const BEYOND_CHANCE: f64 = 3.0;
+
+/// A figure that is out of bounds, but perhaps by chance, is measured again on this many times the seeds.
+const SECOND_LOOK: u64 = 10;
+
+/// One expected figure, and what was measured.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Judgement {
+    /// What is expected.
+    pub figure: Figure,
+    /// Its allowed values.
+    #[serde(flatten)]
+    pub bounds: Bounds,
+    /// What was measured. A length has none if no run was won.
+    pub value: Option<f64>,
+    /// Whether it holds.
+    pub finding: Finding,
+}
+
+/// Whether an expectation holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Finding {
+    /// The figure is in bounds.
+    Met,
+    /// It is out of bounds by no more than chance explains, which passes.
+    WithinNoise,
+    /// It is out of bounds.
+    Missed,
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let write = |value| self.figure.write(value);
+        let value = self.value.map_or("unavailable, as no run is won".into(), write);
+        write!(f, "{} is {value}; expected ", self.figure.name())?;
+        match (self.bounds.min.map(write), self.bounds.max.map(write)) {
+            (Some(min), Some(max)) if min == max => f.write_str(&min),
+            (Some(min), Some(max)) => write!(f, "{min} to {max}"),
+            (Some(min), None) => write!(f, "at least {min}"),
+            (None, max) => write!(f, "at most {}", max.unwrap_or_default()),
+        }
+    }
+}
+
+/// Judges what a setup's level expects of the setup's own tier, bot and loadout.
+pub(crate) fn judge_setup(
+    setup: &Setup,
+    prepared: &Prepared,
+    progress: &Progress,
+) -> Result<Vec<Judgement>, Cancelled> {
+    let registry = &*setup.registry;
+    let applies = |expected: &&Expectation| {
+        let loadout = expected.loadout.as_ref().or(registry.project.default_loadout.as_ref());
+        (expected.tier, expected.bot) == (setup.tier, setup.bot)
+            && expected.level_overrides == LevelOverrides::default()
+            && loadout.map(|id| registry[id].clone()).unwrap_or_default() == setup.profile
+    };
+    let expectations: Vec<_> = setup.level.expectations.iter().filter(applies).cloned().collect();
+    if expectations.is_empty() {
+        return Ok(Vec::new());
+    }
+    let probe = Probe { first_seed: setup.seed, seeds: DEFAULT_SEEDS, progress };
+    let (sample, margin) = (Sample::play(prepared, probe)?, probe.margin(prepared)?);
+    judge(&expectations, &sample, Some(margin), prepared, probe)
+}
+
+/// `sample` and `margin` are those of `prepared` on the probe's seeds.
+pub(super) fn judge(
+    expectations: &[Expectation],
+    sample: &Sample,
+    margin: Option<f64>,
+    prepared: &Prepared,
+    probe: Probe<'_>,
+) -> Result<Vec<Judgement>, Cancelled> {
+    let wider = Probe { seeds: probe.seeds * SECOND_LOOK, ..probe };
+    let (mut judgements, mut larger) = (Vec::new(), None);
+    for (field, bounds) in expectations.iter().flat_map(Expectation::figures) {
+        let figure = Figure::of_field(field);
+        let mut look = |second: bool| match (figure, margin) {
+            (Figure::Margin, Some(margin)) => {
+                on_margin(margin, &bounds, prepared, if second { wider } else { probe })
+            }
+            _ if second => {
+                let sample = larger.take().map_or_else(|| Sample::play(prepared, wider), Ok)?;
+                Ok(on_sample(figure, &bounds, larger.insert(sample)))
+            }
+            _ => Ok(on_sample(figure, &bounds, sample)),
+        };
+        let (value, finding) = match look(false)? {
+            (None, _) | (_, Finding::WithinNoise) => look(true)?,
+            sure => sure,
+        };
+        judgements.push(Judgement { figure, bounds, value, finding });
+    }
+    Ok(judgements)
+}
+
+fn on_sample(figure: Figure, bounds: &Bounds, sample: &Sample) -> (Option<f64>, Finding) {
+    let (spread, runs) = match figure {
+        Figure::WinRate => (None, sample.rate.runs),
+        Figure::DurationSeconds => (Some(&sample.duration), sample.rate.wins),
+        _ => (Some(&sample.lives), sample.rate.runs),
+    };
+    if runs == 0 {
+        return (None, Finding::Missed);
+    }
+    let value = spread.map_or(sample.rate.share(), |spread| spread.mean);
+    let Some(bound) = broken(bounds, value) else { return (Some(value), Finding::Met) };
+    let errors = match spread {
+        Some(spread) => score(value - bound, variance(spread, runs)),
+        None => rate_above(sample.rate, bound),
+    };
+    (Some(value), finding(errors.abs()))
+}
+
+/// A margin rests on nine seeds. It is truly beyond a bound if, at that bound, the runs of many more
+/// seeds mostly end as it says.
+fn on_margin(
+    margin: f64,
+    bounds: &Bounds,
+    prepared: &Prepared,
+    probe: Probe<'_>,
+) -> Result<(Option<f64>, Finding), Cancelled> {
+    let Some(bound) = broken(bounds, margin) else { return Ok((Some(margin), Finding::Met)) };
+    if bound == 0.0 {
+        return Ok((Some(margin), Finding::Missed));
+    }
+    let errors = rate_above(rate_at(bound, prepared, probe)?, 0.5);
+    Ok((Some(margin), finding(if margin > bound { errors } else { -errors })))
+}
+
+/// The bound that a value lies beyond.
+fn broken(bounds: &Bounds, value: f64) -> Option<f64> {
+    bounds.min.filter(|min| value < *min).or(bounds.max.filter(|max| value > *max))
+}
+
+fn finding(errors: f64) -> Finding {
+    if errors > BEYOND_CHANCE { Finding::Missed } else { Finding::WithinNoise }
+}

@@ -1,0 +1,202 @@
+//! The five questions that a designer asks of a level.
+
+use maud::{Markup, html};
+use serde::Serialize;
+
+use super::summary::why_nothing_is_built;
+use crate::analysis::{Analysis, Capped, Showing, When};
+use crate::report::words::{clock, count, list, number, percent};
+
+/// A route is thinly held if its share of the leaks is this many times its share of the enemies.
+const THIN: f64 = 1.5;
+
+/// A question, answered first in a few words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Answer {
+    /// What is asked.
+    pub question: String,
+    /// The answer.
+    pub short: String,
+    /// The figures behind it.
+    pub detail: String,
+}
+
+/// The answers that an analysis gives.
+pub fn answers(analysis: &Analysis) -> [Answer; 5] {
+    let starter = analysis.head_count.starter.as_deref().unwrap_or("starting");
+    let questions = [
+        (format!("Can it be won with only two {starter} wardens?"), two_starters(analysis)),
+        ("How many wardens does the player need?".into(), how_many(analysis)),
+        ("When can the player afford a second warden?".into(), second_warden(analysis)),
+        ("Which warden does the most work?".into(), hardest_worker(analysis)),
+        ("Does the bot focus its wardens, or spread them thin?".into(), focus(analysis)),
+    ];
+    questions.map(|(question, (short, detail))| Answer { question, short, detail })
+}
+
+pub(super) fn section(analysis: &Analysis) -> Markup {
+    html! {
+        dl.answers { @for answer in answers(analysis) {
+            dt { (answer.question) }
+            dd { strong { (answer.short) } " " (answer.detail) }
+        } }
+    }
+}
+
+/// Such as `wave 5 (1:12)`.
+pub(super) fn moment(when: When) -> String {
+    match when.wave {
+        0 => "the start".into(),
+        wave => format!("wave {wave} ({})", clock(when.seconds)),
+    }
+}
+
+fn two_starters(analysis: &Analysis) -> (String, String) {
+    let Some(two) = &analysis.head_count.two_starters else {
+        return ("No.".into(), "The player has no warden that attacks.".into());
+    };
+    let short = match two.rate.wins {
+        0 => "No.",
+        _ if two.mostly_won() => "Yes.",
+        _ => "Sometimes.",
+    };
+    let end = match two.rate.wins {
+        0 => String::new(),
+        _ => format!(", with {} left", count(two.lives_remaining, "life", "lives")),
+    };
+    let detail = format!(
+        "{} of {} runs are won. On average {} of {} enemies are killed and {} leak{end}.",
+        two.rate.wins,
+        two.rate.runs,
+        number(two.enemies_killed),
+        number(two.enemies_spawned),
+        number(two.enemies_leaked),
+    );
+    (short.into(), detail)
+}
+
+fn how_many(analysis: &Analysis) -> (String, String) {
+    let heads = &analysis.head_count;
+    let under = |cap: u32| heads.caps.iter().find(|capped| capped.cap == cap);
+    let wardens = |cap: u32| count(cap.into(), "warden", "wardens");
+    let killed = |it: &Showing| percent(it.enemies_killed / it.enemies_spawned.max(1.0));
+    let Some(fewest) = heads.fewest_to_win else {
+        let kills = |capped: &&Capped| capped.showing.enemies_killed;
+        let best = heads.caps.iter().rev().max_by(|a, b| kills(a).total_cmp(&kills(b)));
+        let detail = best.filter(|best| best.cap > 0).map_or(String::new(), |best| {
+            let share = killed(&best.showing);
+            format!(
+                "It gets furthest with {}, killing {share} of the enemies that come.",
+                wardens(best.cap)
+            )
+        });
+        return ("No number is enough for this bot.".into(), detail);
+    };
+    let fails = fewest.checked_sub(1).filter(|cap| *cap > 0).and_then(under).map(|it| {
+        let (won, killed) = (percent(it.showing.rate.share()), killed(&it.showing));
+        format!("With {}, {won} of runs are won and {killed} of enemies killed.", it.cap)
+    });
+    let wins = under(fewest).map(|it| {
+        let lives = count(it.showing.lives_remaining, "life", "lives");
+        format!("With {fewest}, {} are won, with {lives} left.", percent(it.showing.rate.share()))
+    });
+    let flawless = heads.fewest_without_leaks.map_or("No number stops every leak.".into(), |cap| {
+        format!("It takes {cap} to stop every leak.")
+    });
+    let detail: Vec<_> = fails.into_iter().chain(wins).chain([flawless]).collect();
+    (if fewest == 0 { "None.".into() } else { format!("{}.", wardens(fewest)) }, detail.join(" "))
+}
+
+fn second_warden(analysis: &Analysis) -> (String, String) {
+    let (story, rules) = (&analysis.typical, &analysis.prepared.arena().briefing().rules);
+    let [_, second, rest @ ..] = &story.builds[..] else {
+        let total = story.timeline.last().map_or(0.0, |end| end.total_gold);
+        let why = match () {
+            () if story.builds.is_empty() => why_nothing_is_built(analysis),
+            () if rules.warden_cap == Some(1) => "the level allows only one".into(),
+            () if analysis.prepared.survey().sites.len() == 1 => {
+                "there is room for only one".into()
+            }
+            () => format!("the whole battle brings {} gold, with that at the start", number(total)),
+        };
+        return ("None is built.".into(), format!("In a typical run {why}."));
+    };
+    let (short, first) = match second.affordable {
+        When { wave: 0, .. } => ("At once.".into(), "The starting gold covers two.".into()),
+        When { wave, seconds, earned } => (
+            format!("In wave {wave}."),
+            format!(
+                "That is {} into a typical run, after earning {} gold.",
+                clock(seconds),
+                number(earned)
+            ),
+        ),
+    };
+    let third = rest
+        .first()
+        .map(|third| format!(" The third is affordable from {}.", moment(third.affordable)));
+    (short, first + &third.unwrap_or_default())
+}
+
+fn hardest_worker(analysis: &Analysis) -> (String, String) {
+    let story = &analysis.typical;
+    let mut ranked: Vec<_> = (1..).zip(&story.result.wardens).zip(&story.builds).collect();
+    ranked.sort_by(|((_, a), _), ((_, b), _)| b.damage.total_cmp(&a.damage));
+    let total: f64 = story.result.wardens.iter().map(|warden| warden.damage).sum();
+    let Some(((number, best), build)) = ranked.first().filter(|_| total > 0.0) else {
+        let why = if ranked.is_empty() { "is built" } else { "does any damage" };
+        return ("None.".into(), format!("In a typical run no warden {why}."));
+    };
+    let kills = |kills: u32| count(kills.into(), "kill", "kills");
+    let next = ranked.iter().skip(1).take(2);
+    let next =
+        list(next.map(|((number, it), _)| format!("number {number} has {}", kills(it.kills))));
+    let next = if next.is_empty() { next } else { format!(" After it, {next}.") };
+    let share = percent(best.damage / total);
+    (
+        format!("Number {number} on the map ({}).", build.name),
+        format!("It has {} and {share} of the damage.{next}", kills(best.kills)),
+    )
+}
+
+fn focus(analysis: &Analysis) -> (String, String) {
+    let (focus, traffic) = (&analysis.focus, &analysis.traffic);
+    if focus.wardens == 0 {
+        return ("Neither.".into(), "No warden stands at the end of a typical run.".into());
+    }
+    let mut detail = format!(
+        "It ends with {} in {} of the map's {}, on sites that see {} as much road as the best.",
+        count(focus.wardens as f64, "warden", "wardens"),
+        focus.zones_used,
+        count(focus.zones as f64, "kill zone", "kill zones"),
+        percent(focus.site_quality.unwrap_or(0.0)),
+    );
+    if focus.by_route.len() > 1 {
+        detail += &format!(" Wardens that reach more than one route: {}.", focus.on_several_routes);
+    }
+    let spawned: u64 = traffic.routes.iter().map(|route| route.spawned).sum();
+    let shares = traffic.routes.iter().enumerate().map(|(index, route)| {
+        let leaks = route.leaked as f64 / traffic.leaked().max(1) as f64;
+        (index, leaks, route.spawned as f64 / spawned.max(1) as f64)
+    });
+    let worst = shares.max_by(|a, b| (a.1 - a.2).total_cmp(&(b.1 - b.2)));
+    let thin = worst.filter(|(_, leaks, enemies)| *leaks >= THIN * enemies);
+    let short = match thin.filter(|_| traffic.leaked() >= traffic.runs) {
+        Some((route, leaks, enemies)) => {
+            detail += &format!(
+                " Route {route} has {} of the enemies but {} of the leaks, and {} in reach.",
+                percent(enemies),
+                percent(leaks),
+                count(focus.by_route[route] as f64, "warden", "wardens"),
+            );
+            format!("It leaves route {route} thin.")
+        }
+        None if 2 * focus.on_several_routes > focus.wardens => {
+            "It gathers where routes meet.".into()
+        }
+        None if focus.wardens == 1 => "It has only one.".into(),
+        None if focus.wardens >= 2 * focus.zones_used => "It gathers them in groups.".into(),
+        None => "It spreads them out.".into(),
+    };
+    (short, detail)
+}
