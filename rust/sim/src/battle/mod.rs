@@ -35,6 +35,7 @@ use self::schedule::Schedule;
 use self::spawning::{Spawner, Tally};
 use self::spread::Scratch;
 use self::tower::Tower;
+use self::upkeep::Patients;
 use crate::units::{Gold, NEVER, Tick, ticks};
 use crate::{Arena, Bot, Outcome};
 
@@ -72,6 +73,7 @@ struct State {
     purchases: Vec<Purchase>,
     commands: Vec<TimedCommand>,
     scratch: Scratch,
+    patients: Patients,
 }
 
 #[derive(Clone, Debug)]
@@ -105,6 +107,7 @@ impl Battle {
             purchases: Vec::new(),
             commands: Vec::new(),
             scratch: Scratch::default(),
+            patients: Patients::default(),
         };
         Self { arena, seed, state, every_tick: false }
     }

@@ -3,7 +3,15 @@
 use super::crowd::Foe;
 use super::{Event, State};
 use crate::Arena;
+use crate::track::Spot;
 use crate::units::{Health, NEVER, PULSE, Tick};
+
+/// The enemies that may need healing in one pulse. They are found once, however many healers there are.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Patients {
+    found_at: Tick,
+    list: Vec<(u32, Spot)>,
+}
 
 impl State {
     /// Does whatever an enemy has to do in this tick, which may be nothing.
@@ -63,15 +71,29 @@ impl State {
 
         let Some((amount, range_squared)) = breed.healing else { return };
         let centre = self.crowd.spot(arena, enemy, self.now);
-        for (index, lane) in arena.lanes.iter().enumerate() {
-            for seat in 0..self.crowd.lanes[index].len() {
-                let place = self.crowd.lanes[index][seat].place(self.now);
-                let patient = &self.crowd.foes[place.id()];
-                if patient.hp < patient.max_hp
-                    && lane.track.spot(place.left()).distance_squared(centre) <= range_squared
-                    && arena.breeds[patient.kind as usize].healing.is_none()
+        if self.patients.found_at != self.now {
+            self.find_patients(arena);
+        }
+        for index in 0..self.patients.list.len() {
+            let (patient, spot) = self.patients.list[index];
+            if spot.distance_squared(centre) <= range_squared && self.crowd.foes.contains(patient) {
+                self.heal(patient, amount, Health::ZERO);
+            }
+        }
+    }
+
+    /// Those that damage over time has yet to reach in this pulse are among them.
+    fn find_patients(&mut self, arena: &Arena) {
+        let Self { patients, crowd, now, .. } = self;
+        patients.found_at = *now;
+        patients.list.clear();
+        for (lane, movers) in arena.lanes.iter().zip(&crowd.lanes) {
+            for place in movers.iter().map(|mover| mover.place(*now)) {
+                let foe = &crowd.foes[place.id()];
+                if (foe.hp < foe.max_hp || *now < foe.sore.until)
+                    && arena.breeds[foe.kind as usize].healing.is_none()
                 {
-                    self.heal(place.id(), amount, Health::ZERO);
+                    patients.list.push((place.id(), lane.track.spot(place.left())));
                 }
             }
         }
