@@ -17,6 +17,7 @@ pub mod output;
 pub mod registry;
 pub mod scenery;
 pub mod stream;
+pub mod target;
 
 pub use battlefield::Battlefield;
 pub use input::{Document, InputError, Problem};

@@ -70,6 +70,15 @@ impl<'a> Roster<'a> {
     }
 }
 
+/// The troops, cheapest first, and the boss that a composer which names no enemies would use.
+pub(crate) fn usual_roster<'a>(
+    composer: &'a Composer,
+    registry: &'a Registry,
+) -> Option<[Vec<&'a Id<Enemy>>; 2]> {
+    let Roster { troops, bosses } = Roster::new(composer, 0, registry).ok()?;
+    Some([troops, bosses].map(|enemies| enemies.iter().map(|enemy| enemy.id).collect()))
+}
+
 /// The enemies that any warden can fight and that no other splits into, or else all.
 fn usual_enemies(registry: &Registry) -> Vec<&Id<Enemy>> {
     let parents = || registry.enemies.values().filter(|enemy| !enemy.boss);

@@ -3,6 +3,7 @@
 mod analyze;
 mod campaign;
 mod check;
+mod find;
 mod generate;
 mod init;
 mod list;
@@ -12,6 +13,7 @@ mod replay;
 mod simulate;
 mod sprites;
 mod sweep;
+mod tune;
 mod validate;
 
 use anyhow::Result;
@@ -38,6 +40,10 @@ pub enum Command {
     Check(check::Args),
     /// Play a whole campaign as several kinds of player, and report on it
     Campaign(campaign::Args),
+    /// Change a level's waves to meet a target
+    Tune(tune::Args),
+    /// Search for new levels that meet a target
+    Find(find::Args),
     /// Write a biome's atlases and a labelled contact sheet
     Sprites(sprites::Args),
     /// Start a project's registries, with schemas and one example of each
@@ -60,6 +66,8 @@ impl Command {
             Self::Analyze(args) => analyze::run(args, context),
             Self::Check(args) => check::run(args, context),
             Self::Campaign(args) => campaign::run(args, context),
+            Self::Tune(args) => tune::run(args, context),
+            Self::Find(args) => find::run(args, context),
             Self::Sprites(args) => sprites::run(args, context),
             Self::Init(args) => init::run(args, context),
             Self::Validate(args) => validate::run(args, context),

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 use tigen_balance::Setup;
-use tigen_data::Document;
+use tigen_data::battle::Run;
 use tigen_data::output::write_file;
+use tigen_data::{Document, Registry};
 use tigen_sim::{Action, BattleResult, Economy, Outcome as Ending};
 
 use crate::context::{Context, Outcome};
@@ -28,6 +29,13 @@ pub struct Args {
 pub struct RunArgs {
     /// A level's id or file
     level: String,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+/// Those of them that leave the level to be named elsewhere.
+#[derive(clap::Args)]
+pub struct PlayArgs {
     /// What the player owns [default: the project's]
     #[arg(long, value_name = "ID")]
     loadout: Option<String>,
@@ -60,29 +68,41 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
 impl RunArgs {
     /// Without `--loadout`, the player owns what the level's tier is meant for.
     pub fn resolve_as_intended(mut self, context: &Context) -> Result<Setup> {
-        if self.loadout.is_none() {
+        if self.play.loadout.is_none() {
             let (level, _) = context.level(&self.level)?;
-            self.loadout = level.intended_loadout(self.tier.unwrap_or(1)).map(ToString::to_string);
+            self.play.loadout =
+                level.intended_loadout(self.play.tier.unwrap_or(1)).map(ToString::to_string);
         }
         self.resolve(context)
     }
 
     pub fn resolve(self, context: &Context) -> Result<Setup> {
         let registry = context.registry_for(&self.level)?;
-        let mut run = json!({
-            "level": self.level,
+        let run = self.play.decode(self.level.into(), &registry)?;
+        Ok(Setup::resolve(&run, &registry, &|file| Document::read(Path::new(file)))?)
+    }
+}
+
+impl PlayArgs {
+    pub fn decode(self, level: Value, registry: &Registry) -> Result<Run> {
+        let run = given(json!({
+            "level": level,
             "player_profile": self.loadout,
             "bot": self.bot,
             "tier": self.tier,
             "seed": self.seed,
             "set": Map::from_iter(self.set),
-        });
-        if let Some(fields) = run.as_object_mut() {
-            fields.retain(|_, value| !value.is_null());
-        }
-        let run = registry.decode(&Document::from_value("the command line", run))?;
-        Ok(Setup::resolve(&run, &registry, &|file| Document::read(Path::new(file)))?)
+        }));
+        Ok(registry.decode(&Document::from_value("the command line", run))?)
     }
+}
+
+/// An object of arguments without those that were left out.
+pub fn given(mut arguments: Value) -> Value {
+    if let Some(fields) = arguments.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
+    arguments
 }
 
 /// A result for people.

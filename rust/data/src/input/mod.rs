@@ -1,11 +1,13 @@
 //! From the bytes of a file to checked values, or to an error that says where and why.
 
 mod conform;
+mod difference;
 mod document;
 mod error;
 mod merge;
 
 pub use conform::{Reference, conform, references};
+pub use difference::difference;
 pub use document::{Document, FILE_SIZE_LIMIT};
 pub use error::{InputError, Problem, unknown};
 pub use merge::{merge, patch_at};

@@ -2,6 +2,7 @@
 
 mod building;
 mod expectation;
+mod file;
 mod path;
 mod river;
 mod scenery;

@@ -1,0 +1,39 @@
+//! What tuning changed, in a designer's terms.
+
+use serde::Serialize;
+use tigen_data::battle::{Scenario, Wave};
+
+use super::adjustment::schedule;
+use crate::composer::rounded;
+
+/// One figure of a level, before and after.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Change {
+    /// What it counts.
+    pub what: &'static str,
+    /// As it was.
+    pub before: f64,
+    /// As it is.
+    pub after: f64,
+}
+
+pub(super) fn between(before: &Scenario, after: &Scenario) -> Vec<Change> {
+    let pairs = figures(before).into_iter().zip(figures(after));
+    let changes = pairs.map(|((what, before), (_, after))| Change { what, before, after });
+    changes.filter(|change| change.before != change.after).collect()
+}
+
+fn figures(Scenario { waves, rules, .. }: &Scenario) -> [(&'static str, f64); 7] {
+    let hp = |wave: Option<&Wave>| wave.map_or(1.0, |wave| wave.hp_multiplier);
+    let groups = waves.iter().flat_map(|wave| &wave.groups);
+    let (delays, count) = (waves.iter().map(|wave| wave.delay).sum::<f64>(), waves.len() as f64);
+    [
+        ("waves", count),
+        ("enemies", groups.map(|group| f64::from(group.count)).sum()),
+        ("HP multiplier, first wave", hp(waves.first())),
+        ("HP multiplier, last wave", hp(waves.last())),
+        ("mean seconds between waves", rounded(delays / count)),
+        ("mean seconds of spawning", rounded((schedule(waves) - delays) / count)),
+        ("starting gold", rules.starting_gold),
+    ]
+}

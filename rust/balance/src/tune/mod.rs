@@ -1,0 +1,99 @@
+//! Changing a level's waves until it plays as a target says.
+
+mod adjustment;
+mod changes;
+mod goal;
+mod search;
+mod summary;
+mod trial;
+
+use serde::{Serialize, Serializer};
+use tigen_data::battle::{BotKind, NameOr, Run};
+use tigen_data::target::Target;
+use tigen_data::{InputError, LevelSpec, Registry};
+
+pub use self::changes::Change;
+pub use self::goal::{Figure, Goal};
+pub(crate) use self::search::{STEPS, Start, Tuner};
+pub use self::trial::Confirmation;
+use crate::{Cancelled, PrepareError, Progress, ReadLevel, Setup};
+
+/// A level that was made for a target, and the evidence for it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tuned {
+    /// Whether the confirmation met every goal. If not, this is the nearest level that was found.
+    pub met: bool,
+    /// The whole level, with all its tiers.
+    #[serde(serialize_with = "as_in_a_file")]
+    pub level: LevelSpec,
+    /// The tier that was tuned.
+    pub tier: u32,
+    /// Who played.
+    pub bot: BotKind,
+    /// The id of the loadout that it played with, if that has one.
+    pub loadout: Option<String>,
+    /// What differs from the level as it was.
+    pub changes: Vec<Change>,
+    /// How it played on seeds that the search never saw.
+    pub confirmation: Confirmation,
+    /// The registries that were used.
+    pub registries: Vec<String>,
+}
+
+/// Why no level came of a target. One that misses it is no error: see [`Tuned::met`].
+#[derive(Debug, thiserror::Error)]
+pub enum TuneError {
+    /// The level, the run or the target is at fault.
+    #[error(transparent)]
+    Input(#[from] PrepareError),
+    /// The caller asked it to stop.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Tunes a run's level, at the run's tier, for its bot and profile. Without a profile, that is the
+/// loadout which the level's expectations intend, or else the project's default.
+///
+/// The map, the sources of chance and the other tiers stay as they are. What the run's `set` and
+/// `level_overrides` do to the level is written into the result. The run's seed picks the seeds that
+/// are played. `registry` has decoded the run and the target.
+pub fn tune(
+    run: &Run,
+    target: &Target,
+    registry: &Registry,
+    read_level: ReadLevel<'_>,
+    progress: &Progress,
+) -> Result<Tuned, TuneError> {
+    let mut run = run.clone();
+    let whole = match &run.level {
+        NameOr::Name(name) => registry.level(name, read_level)?,
+        NameOr::Inline(level) => LevelSpec::clone(level),
+    };
+    let intended = || whole.intended_loadout(run.tier).cloned().map(NameOr::Name);
+    run.player_profile = run.player_profile.take().or_else(intended);
+    let setup = Setup::resolve(&run, registry, read_level)?;
+    progress.expect(STEPS);
+    let mut tuned = Tuner::new(&setup, target, progress)?.tune(Start::AsItIs)?;
+    tuned.loadout = loadout_id(&run, registry);
+    tuned.level = (whole.with_tier(setup.tier, &tuned.level, &setup.registry))
+        .map_err(|problems| InputError { origin: "level".into(), problems })?;
+    Ok(tuned)
+}
+
+impl From<InputError> for TuneError {
+    fn from(error: InputError) -> Self {
+        Self::Input(error.into())
+    }
+}
+
+pub(crate) fn loadout_id(run: &Run, registry: &Registry) -> Option<String> {
+    match &run.player_profile {
+        Some(NameOr::Name(id)) => Some(id.to_string()),
+        Some(NameOr::Inline(_)) => None,
+        None => registry.project.default_loadout.as_ref().map(ToString::to_string),
+    }
+}
+
+fn as_in_a_file<S: Serializer>(level: &LevelSpec, serializer: S) -> Result<S::Ok, S::Error> {
+    level.to_brief_json().serialize(serializer)
+}
