@@ -13,7 +13,7 @@ use tigen_data::{Document, InputError, Registry};
 
 use crate::failure::Failure;
 
-const REGISTRIES: &str = "res://registries";
+pub const REGISTRIES: &str = "res://registries";
 
 /// The end of a folder that is linked into itself.
 const DEPTH_LIMIT: usize = 16;

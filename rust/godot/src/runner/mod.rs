@@ -1,21 +1,31 @@
 //! `SimRunner`.
 
+mod adapter;
+mod host;
+mod polling;
 mod script_bot;
 mod survey;
+mod sweeping;
 
 use std::collections::VecDeque;
 
 use godot::global::Error;
 use godot::prelude::*;
+use tigen_balance::hosted::{self, HostedRun};
 use tigen_balance::{Prepared, Setup};
 use tigen_data::Document;
-use tigen_data::battle::{BotKind, Run};
+use tigen_data::battle::{BotKind, Run, Sweep};
 use tigen_data::output::pretty_json;
 use tigen_data::registry::table_named;
 use tigen_sim::BattleResult;
 
+pub use self::sweeping::cancel_all as cancel_sweeps;
+
+use self::host::TiGenHost;
+use self::polling::{poll_runs, poll_sweep};
 use self::script_bot::ScriptBot;
 use self::survey::Survey;
+use self::sweeping::{Request, Sweeping};
 use crate::failure::{Failure, or_report};
 use crate::worker::{Job, poll_next_frame};
 use crate::{files, json};
@@ -28,6 +38,11 @@ use crate::{files, json};
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct SimRunner {
+    /// How many runs of a sweep are played at once. With 0, one for each core.
+    #[export(range = (0.0, 255.0))]
+    threads: u8,
+    /// The sweeps that were started, in order.
+    sweeps: VecDeque<Sweeping>,
     /// The runs that were started, in order, each with its script's bot if it has one.
     started: VecDeque<(Job<Work>, Option<ScriptBot>)>,
     /// How many have been answered since there were none.
@@ -49,11 +64,16 @@ impl SimRunner {
     #[signal]
     fn simulation_complete(result: VarDictionary);
 
-    /// A run could not be played.
+    /// A sweep has ended. `summary` is what its `summary.json` holds.
+    #[signal]
+    fn sweep_complete(summary: VarDictionary);
+
+    /// A run or a sweep could not be played. For one run of a sweep, which goes on, the message starts
+    /// with `run N:`.
     #[signal]
     fn simulation_failed(message: GString);
 
-    /// One more of the runs that were started has been answered.
+    /// More of the runs that were started, or of a sweep's, are done.
     #[signal]
     fn progressed(done: i64, total: i64);
 
@@ -93,10 +113,69 @@ impl SimRunner {
         enqueue(this, Job::start(|| Ok(Work::Surveyed(Survey::of(&setup?)?.into()))), None);
     }
 
-    /// Plays the run in a JSON file, and writes its result to the file `out`, unless that is empty.
+    /// Plays a sweep on other threads: a Dictionary with `base`, `axes` and `seeds`. Each run gives a
+    /// `simulation_complete` as it finishes, with its `run` and `variant` numbers, and `sweep_complete`
+    /// follows. With a folder `out`, the sweep's files are written there, and it resumes from the runs
+    /// that are there unless `fresh` is true. With a `game`, it plays this project's own game.
     #[func(gd_self)]
-    fn run_file(this: Gd<Self>, config: GString, out: GString) -> Error {
-        let played = files::read(&config.to_string()).map_err(Failure::from).and_then(|run| {
+    fn start_sweep(
+        this: Gd<Self>,
+        sweep: AnyDictionary,
+        #[opt(default = "")] out: GString,
+        #[opt(default = false)] fresh: bool,
+    ) {
+        let sweep = json::document("sweep", &sweep).map_err(Failure::from);
+        enqueue_sweep(this.clone(), sweep, out, fresh);
+        poll_next_frame(&this);
+    }
+
+    /// Lets a bot play your own game here, frame by frame, through its adapter. `config` has any of `bot`,
+    /// `seed` and values for the adapter's variables. The runner must be in the tree. `simulation_complete`
+    /// or `simulation_failed` follows.
+    #[func(gd_self)]
+    fn host(mut this: Gd<Self>, adapter: Gd<Object>, config: AnyDictionary) {
+        if !this.is_inside_tree() {
+            let failure =
+                Failure::new(Error::ERR_UNCONFIGURED, "host() needs the runner to be in the tree");
+            return drop(announce(&this, Err(failure)));
+        }
+        let run = json::document("config", &config).and_then(|config| HostedRun::decode(&config));
+        let mut host = TiGenHost::new(adapter, run.map_err(|error| error.to_string()));
+        let ended = Callable::from_object_method(&this, "_hosted").bind(vslice![host]);
+        host.connect("ended", &ended);
+        this.add_child(&host);
+    }
+
+    /// Stops all that was started, with no further signal. A sweep's folder keeps the runs that were played.
+    #[func(gd_self)]
+    fn cancel(mut this: Gd<Self>) {
+        for child in
+            this.get_children().iter_shared().filter_map(|child| child.try_cast::<TiGenHost>().ok())
+        {
+            child.upcast::<Node>().queue_free();
+        }
+        let mut runner = this.bind_mut();
+        runner.sweeps.clear();
+        runner.started.clear();
+        runner.answered = 0;
+    }
+
+    /// Plays the run or the sweep in a JSON file, and returns when it has ended. A run's result is written
+    /// to the file `out`, and a sweep's files to the folder `out`, unless that is empty. `ERR_SKIP` means
+    /// that some of a sweep's runs were errors, or that it missed its target error.
+    #[func(gd_self)]
+    fn run_file(
+        this: Gd<Self>,
+        config: GString,
+        out: GString,
+        #[opt(default = false)] fresh: bool,
+    ) -> Error {
+        let document = files::read(&config.to_string()).map_err(Failure::from);
+        if document.as_ref().is_ok_and(|document| Sweep::is_meant_by(&document.value)) {
+            enqueue_sweep(this.clone(), document, out, fresh);
+            return polling::finish_sweeps(&this);
+        }
+        let played = document.and_then(|run| {
             let setup = resolve(&run)?;
             let result = setup.prepare()?.play(setup.seed);
             if !out.is_empty() {
@@ -107,6 +186,12 @@ impl SimRunner {
         let code = played.as_ref().map_or_else(|failure| failure.code, |_| Error::OK);
         announce(&this, played);
         code
+    }
+
+    /// Whether a JSON file holds a sweep, and not a single run.
+    #[func]
+    fn is_sweep_file(path: GString) -> bool {
+        files::read(&path.to_string()).is_ok_and(|document| Sweep::is_meant_by(&document.value))
     }
 
     /// The ids of the `levels`, `biomes`, `wardens`, `enemies`, `loadouts` or any other registry of this
@@ -126,39 +211,32 @@ impl SimRunner {
         or_report(list())
     }
 
-    /// Internal: looks whether the runs that were started have finished.
+    /// Internal: looks whether what was started has finished.
     #[func(gd_self)]
-    fn _poll(mut this: Gd<Self>) {
-        // Counted first, so that a handler which starts another run cannot hold up the frame for ever.
-        let waiting = this.bind().started.len();
-        for _ in 0..waiting {
-            let Some(work) = this.bind().started.front().and_then(|(job, _)| job.finished()) else {
-                break;
-            };
-            let (bot, done, total) = this.bind_mut().take_first();
-            announce(&this, work.and_then(|work| finish(work, bot)));
-            // A handler may have freed the runner.
-            if !this.is_instance_valid() {
-                return;
-            }
-            this.signals().progressed().emit(done, total);
-            if !this.is_instance_valid() {
-                return;
-            }
-        }
-        if !this.bind().started.is_empty() {
+    fn _poll(this: Gd<Self>) {
+        poll_runs(&this);
+        poll_sweep(&this);
+        // A handler may have freed the runner.
+        if this.is_instance_valid()
+            && !(this.bind().started.is_empty() && this.bind().sweeps.is_empty())
+        {
             poll_next_frame(&this);
         }
     }
-}
 
-impl SimRunner {
-    /// Takes the first run off the queue. Returns its bot, and how many of how many are done.
-    fn take_first(&mut self) -> (Option<ScriptBot>, i64, i64) {
-        let bot = self.started.pop_front().and_then(|(_, bot)| bot);
-        let (done, left) = (self.answered + 1, self.started.len() as i64);
-        self.answered = if left == 0 { 0 } else { done };
-        (bot, done, done + left)
+    /// Internal: a hosted game has ended.
+    #[func(gd_self)]
+    fn _hosted(this: Gd<Self>, mut host: Gd<TiGenHost>) {
+        let answer = host.bind_mut().take_answer();
+        let answer = answer.filter(|_| !host.is_queued_for_deletion());
+        host.queue_free();
+        let failure = |message| Err(Failure::new(Error::ERR_INVALID_DATA, message));
+        let answer = answer.map(|answer| match answer {
+            hosted::Answer::Played(result) => Ok(Answer::Result(json::to_dictionary(&result))),
+            hosted::Answer::Failed(why) => failure(why),
+            hosted::Answer::Refused(why) => failure(format!("adapter: {why}")),
+        });
+        answer.into_iter().for_each(|answer| drop(announce(&this, answer)));
     }
 }
 
@@ -171,6 +249,17 @@ enum Answer {
 fn enqueue(mut this: Gd<SimRunner>, job: Job<Work>, bot: Option<ScriptBot>) {
     this.bind_mut().started.push_back((job, bot));
     poll_next_frame(&this);
+}
+
+fn enqueue_sweep(
+    mut this: Gd<SimRunner>,
+    sweep: Result<Document, Failure>,
+    out: GString,
+    fresh: bool,
+) {
+    let request = Request { out, fresh, threads: this.bind().threads.into() };
+    let started = Sweeping::start(sweep.and_then(|sweep| sweeping::plan(&sweep)), request);
+    this.bind_mut().sweeps.push_back(started);
 }
 
 fn read(config: &AnyDictionary) -> Result<(Setup, Option<ScriptBot>), Failure> {
