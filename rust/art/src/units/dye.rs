@@ -39,11 +39,11 @@ pub(super) fn ramp(color: Color) -> Vec<Color> {
     };
     vec![
         shade(0.0, chroma * 0.25 + 0.02, 0.9),
-        shade(0.45, chroma * 0.7 + 0.015, 0.5),
-        shade(0.74, chroma * 0.92 + 0.01, 0.24),
+        shade(0.4, chroma * 0.55 + 0.015, 0.5),
+        shade(0.71, chroma * 0.78 + 0.01, 0.22),
         Color([red, green, blue, u8::MAX]),
-        lit(0.11, chroma * 0.92, 0.24),
-        lit(0.25, chroma * 0.55, 0.5),
+        lit(0.125, chroma * 0.88, 0.24),
+        lit(0.28, chroma * 0.5, 0.5),
     ]
 }
 

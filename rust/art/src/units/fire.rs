@@ -25,23 +25,32 @@ pub(super) fn flame(pen: &mut Pen<'_>, root: Vec2, size: Vec2, lag: f32) {
 
 /// Those of `count` sparks on an orbit that are in front of what they circle, or those behind.
 pub(super) fn motes(pen: &mut Pen<'_>, centre: Vec2, orbit: Vec2, count: u32, in_front: bool) {
-    let glow = pen.paints.glow;
+    let glow = pen.paints.glow.bare();
     for mote in 0..count {
-        let way = heading((mote as f32 + pen.time) / count as f32 + 0.04);
+        let turns = (mote as f32 + pen.time) / count as f32 + 0.04;
+        let way = heading(turns);
         if (way.y > 0.0) == in_front {
-            let at = centre + way * orbit + Vec2::Y * way.x * orbit.y * 0.4 - pen.pixel();
-            let rows = if in_front { ".m. mwm .m." } else { "wm mm" };
-            pen.stamp(at, rows, &[('m', glow, MID), ('w', glow, SHINE)]);
+            let place = |way: Vec2| centre + way * orbit + Vec2::Y * way.x * orbit.y * 0.4;
+            let trail = [0.07, 0.035, 0.0].map(|lag| place(heading(turns - lag)));
+            pen.line(&trail, glow, MID);
+            let at = place(way) - 2.0 * pen.pixel();
+            let rows =
+                if in_front { "..m.. .mwm. mwwwm .mwm. ..m.." } else { "..... .mwm. .www. .mwm." };
+            pen.stamp(at, rows, &[('m', glow, SHADE), ('w', glow, SHINE)]);
         }
     }
 }
 
-/// A star of four rays and four short ones, with no outline.
+/// A star of four rays, with no outline.
 pub(super) fn flash(pen: &mut Pen<'_>, centre: Vec2, radius: f32) {
+    let centre = centre.floor() + 0.5;
     pen.field([centre - radius, centre + radius], pen.paints.glow.bare(), |at| {
         let away = (at - centre).abs() / radius;
-        let edge = away.x.sqrt() + away.y.sqrt();
-        (edge <= 1.2).then_some(if away.length() < 0.5 { SHINE } else { LIT })
+        (away.x.sqrt() + away.y.sqrt() <= 1.05).then_some(if away.length() < 0.7 {
+            SHINE
+        } else {
+            LIT
+        })
     });
 }
 

@@ -23,7 +23,8 @@ pub(super) const SHINE: f32 = 1.0;
 pub(super) const STEEL: Color = Color([156, 168, 188, 255]);
 
 /// What every unit has besides its own colours.
-const MATERIALS: [(&str, Color); 5] = [
+const MATERIALS: [(&str, Color); 6] = [
+    ("stone", Color([164, 164, 172, 255])),
     ("wood", Color([156, 104, 60, 255])),
     ("bone", Color([232, 220, 192, 255])),
     ("gold", Color([240, 184, 56, 255])),
@@ -51,6 +52,7 @@ pub(super) struct Paints {
     pub gold: Paint,
     pub leaf: Paint,
     pub iron: Paint,
+    pub stone: Paint,
 }
 
 /// A sketch seen through a scale and an offset. The light stays at the upper left when it mirrors.
@@ -92,6 +94,7 @@ impl Easel {
             gold: paint("gold"),
             leaf: paint("leaf"),
             iron: paint("iron"),
+            stone: paint("stone"),
         };
         let mut pen = Pen { sketch, paints, time, origin: Vec2::ZERO, scale: Vec2::ONE };
         draw(&mut pen);
@@ -119,7 +122,14 @@ impl Pen<'_> {
     pub fn part(&mut self, draw: impl FnOnce(&mut Self)) {
         let part = self.sketch.begin_part();
         draw(self);
-        self.sketch.end_part(part);
+        self.sketch.end_part(part, false);
+    }
+
+    /// Draws something in front, with an outline of its own.
+    pub fn inked(&mut self, draw: impl FnOnce(&mut Self)) {
+        let part = self.sketch.begin_part();
+        draw(self);
+        self.sketch.end_part(part, true);
     }
 
     /// A sine of the time, which is `lag` of a cycle late.

@@ -11,7 +11,8 @@ params! {
     pub struct EnemyLook {
         /// Its body plan, with that plan's settings.
         body: Option<Body>;
-        /// About how tall it is in pixels, or how long if it is longer than tall.
+        /// Its size in pixels: about its height, or its length if it is longer than tall, without
+        /// horns, weapons or tail.
         size: Option<u32>, in 8..=96;
         /// The colour of its skin, fur or scales. Shades and an outline are made from each colour.
         skin: Option<Color>;

@@ -71,8 +71,8 @@ choices! {
         Column = "column",
         /// A tree stump with roots.
         Stump = "stump",
-        /// Round steps.
-        Dais = "dais",
+        /// A striped pavilion.
+        Tent = "tent",
     }
 
     /// The part of a warden that attacks.

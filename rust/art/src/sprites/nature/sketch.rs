@@ -171,18 +171,22 @@ impl<'a> Sketch<'a> {
     }
 
     /// Darkens what lies behind a part where the two meet, most of all below and to the right.
-    pub fn end_part(&mut self, Part { number, bounds_before: (low, high) }: Part) {
+    /// With `is_inked` the seam is as dark as an outline.
+    pub fn end_part(&mut self, Part { number, bounds_before: (low, high) }: Part, is_inked: bool) {
         for at in crate::canvas::rectangle(self.bounds.0 - 1, self.bounds.1 + 1) {
-            if self.dab(at).is_some_and(|dab| dab.part < number) {
-                let meets = |step| {
-                    self.dab(at + step).is_some_and(|dab| dab.part >= number && dab.paint.outlined)
+            let Some(behind) = self.dab(at).filter(|dab| dab.part < number) else { continue };
+            let meets = |step| {
+                self.dab(at + step).is_some_and(|dab| dab.part >= number && dab.paint.outlined)
+            };
+            let light =
+                match (meets(-Pixel::Y) || meets(-Pixel::X), meets(Pixel::Y) || meets(Pixel::X)) {
+                    (false, false) => continue,
+                    _ if is_inked => 0.0,
+                    (true, _) => STEP,
+                    (false, true) => (behind.light - 1.5 * STEP).max(STEP),
                 };
-                if meets(-Pixel::Y) || meets(-Pixel::X) {
-                    self.relight(at, -3.0 * STEP);
-                } else if meets(Pixel::Y) || meets(Pixel::X) {
-                    self.relight(at, -1.5 * STEP);
-                }
-            }
+            let index = self.index(at).expect("it holds a dab");
+            self.dabs[index] = Some(Dab { light: light.min(behind.light), ..behind });
         }
         self.bounds = (self.bounds.0.min(low), self.bounds.1.max(high));
     }

@@ -6,7 +6,7 @@ use tigen_data::art::{Biped, Garb, Held};
 use super::{gear, head, step};
 use crate::units::pen::{DARK, LIT, MID, Paints, Pen, SHADE, SHINE};
 
-const HIP: f32 = -4.8;
+const HIP: f32 = -5.4;
 
 /// The measures of a torso.
 #[derive(Clone, Copy)]
@@ -21,8 +21,8 @@ struct Torso {
 pub(super) fn draw(pen: &mut Pen<'_>, biped: &Biped) {
     let (bulk, stoop) = (biped.bulk as f32, biped.stoop as f32);
     let torso = Torso {
-        half_width: 2.3 + 3.1 * bulk,
-        neck: vec2(1.8 * stoop, -10.2 - 4.6 * bulk),
+        half_width: 2.5 + 2.9 * bulk,
+        neck: vec2(1.8 * stoop, -9.8 - 5.0 * bulk),
         limb: 0.75 + 1.05 * bulk,
     };
     // The body sinks as both feet touch the ground.
@@ -36,9 +36,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, biped: &Biped) {
     pen.part(|pen| leg(pen, biped, torso, -1.0));
     pen.moved(bob, |pen| {
         pen.part(|pen| trunk(pen, biped, torso));
-        let radius = 4.5 - 1.45 * bulk;
+        let radius = 3.4 + 2.7 * (1.0 - bulk) * (1.0 - bulk);
         let forward =
-            vec2(0.5 + 1.3 * bulk + 2.6 * stoop, 1.9 * bulk + 2.0 * stoop - radius * 0.95);
+            vec2(0.5 + 1.3 * bulk + 2.6 * stoop, 1.3 * bulk + 2.0 * stoop - radius * 0.85);
         pen.moved(torso.neck + forward, |pen| head::draw(pen, biped, radius));
         pen.part(|pen| near_arm(pen, biped, torso));
     });
@@ -53,11 +53,11 @@ fn leg(pen: &mut Pen<'_>, biped: &Biped, torso: Torso, side: f32) {
         _ => (body, body),
     };
     let light = if side < 0.0 { MID } else { SHADE };
-    let hip = vec2(side * torso.half_width * 0.3, HIP);
-    let swing = step(pen, 0.25 + side * 0.25) * vec2(2.7, 1.9);
-    let foot = vec2(hip.x * 0.8, -0.7) + swing;
+    let hip = vec2(side * torso.half_width * 0.36, HIP);
+    let swing = step(pen, 0.25 - side * 0.25) * vec2(2.6, 2.2);
+    let foot = vec2(hip.x * 0.7, -0.7) + swing;
     let knee = hip.midpoint(foot) + vec2(0.5 - swing.y * 0.6, 0.0);
-    pen.rod(&[hip, knee, foot], [torso.limb * 1.15, torso.limb * 0.8], paint, light);
+    pen.rod(&[hip, knee, foot], [torso.limb * 1.1, torso.limb * 0.65], paint, light);
     pen.oval(foot + vec2(0.7, 0.1), vec2(torso.limb * 0.7 + 0.9, 0.9), boot, |_| light);
 }
 
@@ -70,7 +70,12 @@ fn trunk(pen: &mut Pen<'_>, biped: &Biped, Torso { half_width: half, neck, .. }:
     };
     let (length, waist, pixel) = (HIP - neck.y, half * 0.8 + 0.3, pen.pixel());
     pen.ball(vec2(0.2, HIP - length * 0.25), vec2(waist, length * 0.42), paint, MID - 0.05);
-    pen.ball(vec2(neck.x * 0.4, neck.y + length * 0.3), vec2(half, length * 0.46), paint, MID);
+    pen.ball(
+        vec2(neck.x * 0.4, neck.y + length * 0.3),
+        vec2(half, length * 0.46),
+        paint,
+        MID + 0.05,
+    );
     let sway = pen.wave(0.1) * 0.7;
     let skirt = |pen: &mut Pen<'_>, top: f32, hem: f32, flare: f32| {
         let [left, right] = [-waist - flare + sway, waist + flare * 0.6 + sway];
@@ -89,7 +94,7 @@ fn trunk(pen: &mut Pen<'_>, biped: &Biped, Torso { half_width: half, neck, .. }:
             }
         }
         garb => {
-            skirt(pen, belt, HIP + 1.7, 0.4);
+            skirt(pen, belt, HIP + 1.5, 0.4);
             let strap = if garb == Garb::Plate { gold } else { wood };
             pen.block(vec2(-waist, belt - 0.5), vec2(waist, belt + 0.5), strap, SHADE);
             pen.disc(vec2(waist * 0.35, belt), 0.8, gold, LIT);
@@ -107,6 +112,10 @@ fn trunk(pen: &mut Pen<'_>, biped: &Biped, Torso { half_width: half, neck, .. }:
                 metal,
                 DARK,
             );
+        }
+        Garb::Loincloth if biped.stoop < 0.5 => {
+            let strap = [neck + vec2(-half * 0.6, 0.0), vec2(waist * 0.7, belt - 0.8)];
+            pen.rod(&strap, [0.7; 2], coat, MID);
         }
         Garb::Loincloth if half > 4.0 => {
             let chest = neck + vec2(-neck.x * 0.5, length * 0.5);
@@ -126,7 +135,7 @@ fn far_arm(pen: &mut Pen<'_>, biped: &Biped, torso: Torso) {
     let hand = match biped.held {
         Held::None => hanging_hand(pen, biped, shoulder + Vec2::X * 1.6, 0.5),
         _ => vec2(
-            torso.half_width + torso.neck.x + 3.6,
+            torso.half_width + torso.neck.x + 4.6 - biped.bulk as f32,
             torso.neck.y * 0.55 - 1.0 + 0.6 * pen.wave(0.0),
         ),
     };
@@ -141,7 +150,7 @@ fn far_arm(pen: &mut Pen<'_>, biped: &Biped, torso: Torso) {
 fn near_arm(pen: &mut Pen<'_>, biped: &Biped, torso: Torso) {
     let Paints { body, coat, metal, gold, bone, .. } = pen.paints;
     let shoulder = torso.neck + vec2(-torso.half_width * 0.75 - torso.neck.x * 0.3, 1.6);
-    let hand = hanging_hand(pen, biped, shoulder - Vec2::X * 0.5, 0.0);
+    let hand = hanging_hand(pen, biped, shoulder - Vec2::X * (0.6 + biped.bulk as f32), 0.0);
     let elbow = shoulder.midpoint(hand) - vec2(1.0, 0.0);
     let (sleeve, glove) = match biped.garb {
         Garb::Plate => (metal, metal),
@@ -165,8 +174,8 @@ fn near_arm(pen: &mut Pen<'_>, biped: &Biped, torso: Torso) {
 }
 
 fn hanging_hand(pen: &Pen<'_>, biped: &Biped, shoulder: Vec2, lag: f32) -> Vec2 {
-    let (swing, stoop) = (pen.wave(0.25 + lag), biped.stoop as f32);
-    vec2(shoulder.x + swing * (1.7 + stoop), HIP - 0.6 + 3.0 * stoop - swing.abs() * 0.6)
+    let (swing, stoop) = (pen.wave(0.75 + lag), biped.stoop as f32);
+    vec2(shoulder.x + swing * (1.7 + 0.4 * stoop), HIP - 0.6 + 3.0 * stoop - swing.abs() * 0.6)
 }
 
 fn cape(pen: &mut Pen<'_>, Torso { half_width, neck, .. }: Torso) {

@@ -17,13 +17,16 @@ pub(super) fn draw(pen: &mut Pen<'_>, blob: &Blob) {
     let stretch = 0.16 * pen.wave(0.1);
     let size = vec2(9.5 * (1.0 - stretch), 14.0 * (1.0 + stretch));
     let hop = pen.wave(0.2).max(0.0) * 4.0 * pen.pixel();
-    pen.shadow(Vec2::ZERO, vec2(10.5 - hop * 0.5, 3.0));
+    pen.shadow(Vec2::ZERO, vec2(11.5 - hop * 0.5, 3.6));
     pen.moved(vec2(0.0, 1.5 - hop), |pen| {
         for (index, &(place, share)) in BUDS[..blob.buds as usize].iter().enumerate() {
             let wobble = 1.0 + 0.2 * pen.wave(0.3 + index as f32 * 0.2);
-            pen.moved(place * size, |pen| dome(pen, vec2(9.5, 14.0 * wobble) * share));
+            pen.moved(place * size, |pen| dome(pen, vec2(9.5, 15.0 * wobble) * share));
         }
         pen.part(|pen| dome(pen, size));
+        for bubble in [vec2(-0.55, -0.25), vec2(-0.3, -0.14)].into_iter().take(blob.buds as usize) {
+            pen.disc(bubble * size, 0.8, pen.paints.body, LIT);
+        }
         let (body, is_large) = (pen.paints.body, pen.pixel() < 1.1);
         let inks = [('k', body, INK), ('w', pen.paints.bone, SHINE), ('d', body, DARK)];
         let face = match is_large {

@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 use tigen_data::art::Flyer;
 
-use super::{eye, eyes};
+use super::eye;
 use crate::sprites::nature::shapes::heading;
-use crate::units::pen::{DARK, LIT, MID, Paints, Pen, SHADE, SHINE};
+use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE, SHINE};
 
 pub(super) fn draw(pen: &mut Pen<'_>, flyer: &Flyer) {
     // From 1, with the wings up, to -1. The body rises as they come down.
@@ -18,14 +18,14 @@ pub(super) fn draw(pen: &mut Pen<'_>, flyer: &Flyer) {
                 let (root, scale) = (vec2(-1.6 * side, -1.6), vec2(side, 1.0));
                 pen.at(root, scale, |pen| wing(pen, flyer, -0.22 + 0.13 * beat, light + 0.05));
             }
-            pen.part(siren);
+            pen.inked(siren);
         } else {
-            let spread = vec2(0.3 + 0.7 * beat.abs().sqrt(), 0.25 + 0.85 * beat);
-            pen.moved(vec2(2.4, -1.0), |pen| {
-                side_wing(pen, flyer, spread * vec2(0.55, 0.9), SHADE - 0.1)
+            let spread = vec2(1.1, 0.2 + 0.95 * beat);
+            pen.moved(vec2(3.2, -1.0), |pen| {
+                side_wing(pen, flyer, spread * vec2(0.4, 0.9), SHADE - 0.1)
             });
             pen.part(dragon);
-            pen.moved(vec2(0.8, -0.8), |pen| pen.part(|pen| side_wing(pen, flyer, spread, MID)));
+            pen.moved(vec2(0.8, -0.8), |pen| pen.inked(|pen| side_wing(pen, flyer, spread, MID)));
         }
     });
 }
@@ -40,7 +40,7 @@ fn wing(pen: &mut Pen<'_>, flyer: &Flyer, turns: f32, light: f32) {
 
 /// A wing seen from the side, which is foreshortened as it passes level.
 fn side_wing(pen: &mut Pen<'_>, flyer: &Flyer, spread: Vec2, light: f32) {
-    let spread = vec2(spread.x, spread.y.abs().max(0.35) * spread.y.signum());
+    let spread = vec2(spread.x, spread.y.abs().max(0.55) * spread.y.signum());
     let tips = [vec2(-5.0, -10.4), vec2(-8.2, -6.6), vec2(-7.6, -2.8), vec2(-4.0, 0.0)];
     span(pen, flyer, vec2(0.4, -6.4) * spread, tips.map(|tip| tip * spread), light);
 }
@@ -51,14 +51,18 @@ fn span(pen: &mut Pen<'_>, flyer: &Flyer, wrist: Vec2, tips: [Vec2; 4], light: f
     if flyer.feathers {
         for (index, &tip) in tips.iter().enumerate().rev() {
             let root = wrist * (1.0 - index as f32 * 0.25);
-            pen.rod(&[root, tip], [1.7, 0.6], coat, light - 0.18 * (index % 2) as f32);
-            pen.rod(&[root.lerp(tip, 0.82), tip], [0.8, 0.6], coat, light + 0.35);
+            pen.flat(
+                &[Vec2::ZERO, root, root.lerp(tip, 0.8), tips[(index + 1).min(3)] * 0.75],
+                coat,
+                light - 0.2,
+            );
+            pen.rod(&[root, tip], [1.3, 0.6], coat, light);
         }
         return pen.rod(
-            &[Vec2::ZERO, wrist, wrist.lerp(tips[0], 0.4)],
+            &[Vec2::ZERO, wrist, wrist.lerp(tips[0], 0.6)],
             [1.4, 0.9],
             coat,
-            light + 0.15,
+            light + 0.3,
         );
     }
     pen.flat(&[Vec2::ZERO, wrist, tips[3]], coat, light - 0.2);
@@ -89,7 +93,7 @@ fn siren(pen: &mut Pen<'_>) {
         );
         pen.ball(vec2(-0.1, -0.6), vec2(3.1, 2.8), iron, MID);
         pen.oval(vec2(0.7, 0.5), vec2(2.4, 2.0), body, |unit| LIT - 0.2 * unit.y);
-        eyes(pen, vec2(0.9, 0.2), 2.0);
+        pen.stamp(vec2(0.0, 0.0), "k.k k.k", &[('k', iron, INK)]);
     });
 }
 

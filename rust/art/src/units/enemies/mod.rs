@@ -17,11 +17,14 @@ use tigen_data::art::{Body, Color, EnemyLook};
 use tigen_data::battle::Enemy;
 
 use super::clip::{Clip, Foot};
-use super::pen::{DARK, Easel, INK, LIT, Pen};
+use super::pen::{Easel, INK, LIT, Pen};
 use crate::sprites::Drawn;
 use crate::{ArtError, Pixel};
 
 const WALK_FRAMES: u32 = 6;
+
+/// The frame in which wings are down and both feet are on the ground.
+const RESTING_FRAME: usize = 3;
 
 /// The size at which body plans are measured.
 const PLAN_SIZE: f32 = 20.0;
@@ -70,13 +73,13 @@ impl EnemyArt {
         let scale = Vec2::splat(figure.size / PLAN_SIZE);
         let walk =
             easel.cycle(WALK_FRAMES, |pen| pen.at(Vec2::ZERO, scale, |pen| figure.draw(pen)));
-        let (top, bottom) = solid_rows(&walk[0]);
+        let (top, bottom) = solid_rows(&walk[RESTING_FRAME]);
         let centre = Pixel::new(0, (top + bottom) / 2);
         // Small, quick things patter and large, slow ones plod.
         let frame_rate = (6.0 + 1.1 * enemy.speed as f32 / figure.size).clamp(7.0, 16.0);
-        let is_wet = matches!(figure.body, Body::Blob(_));
+
         let death =
-            || Clip::drawn(&death::frames(&easel, &walk[0], centre, figure.size, is_wet), 16.0);
+            || Clip::drawn(&death::frames(&easel, &walk[RESTING_FRAME], centre, &figure), 15.0);
         Ok(Self {
             hit: Some(Clip::drawn(
                 &walk.iter().map(death::flashed).collect::<Vec<_>>(),
@@ -113,18 +116,6 @@ fn step(pen: &Pen<'_>, lag: f32) -> Vec2 {
 fn eye(pen: &mut Pen<'_>, at: Vec2) {
     let inks = [('k', pen.paints.body, INK), ('g', pen.paints.glow, LIT)];
     pen.stamp(at - pen.pixel(), "kk. .gk", &inks);
-}
-
-/// Two eyes, `gap` apart.
-fn eyes(pen: &mut Pen<'_>, middle: Vec2, gap: f32) {
-    let body = pen.paints.body;
-    let inks = [('k', body, INK), ('d', body, DARK), ('g', pen.paints.glow, LIT)];
-    let rows = match gap / pen.pixel() {
-        ..2.6 => "k.k k.k",
-        _ => "dd..dd gk..gk",
-    };
-    let width = rows.find(' ').unwrap_or_default() as f32;
-    pen.stamp(middle - vec2(width / 2.0 - 0.5, 0.5) * pen.pixel(), rows, &inks);
 }
 
 /// The first and last rows that are more than shadow, from the foot.

@@ -9,38 +9,41 @@ use crate::units::fire::{flame, flash};
 use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE, SHINE};
 
 const HOODED: &str = "
-    ..llm...
-    llmmmm..
-    .lmmmmm.
-    .mmsffs.
-    .msffkf.
-    .smFfff.
-    ..ssss..
-    .lmmmmmf
-    lmmsmm..
-    mmwwgw..
-    smmsss..
-    .ww.ww..";
+    ll.llm...
+    .llllmm..
+    .llmmmmm.
+    .lmmssss.
+    .mmsffff.
+    .msfkfkf.
+    .smFffff.
+    ..ssFFs..
+    .llmmmmm.
+    llmmsmmff
+    lmmssms..
+    mmwwgww..
+    smmsmss..";
 
 const HATTED: &str = "
-    .b.llm...
-    .bblmmm..
-    ..bggss..
-    lmmmmmmms
-    ..sFfkf..
-    ..sFfff..
-    .lmmmms..
-    lmmmmmmf.
-    lmsmmss..
-    mmsmss...
-    sssww.w..";
+    bb.........
+    .bbllmm....
+    ..blmmms...
+    ...gggww...
+    llllmmmmmss
+    ..ssFFFF...
+    ..sFfkfk...
+    ..sFffff...
+    .llmmmms...
+    llmmmmmmf..
+    lmsmmsss...
+    mmsmmss....
+    sssmsss....";
 
 pub(super) fn archers(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
     let Paints { wood, bone, gold, metal, .. } = pen.paints;
     let limbs = if build.rank >= 2 { gold } else { wood };
-    let last = crew(pen, build.count, 6.0, |pen| {
-        person(pen, HOODED, vec2(-5.0, -11.0));
-        let (grip, reach) = (vec2(4.0, -4.0), 5.0 + build.rank.min(2) as f32 * 0.5);
+    let last = crew(pen, build.count, 7.0, |pen| {
+        person(pen, HOODED, vec2(-6.0, -13.0));
+        let (grip, reach) = (vec2(5.0, -6.0), 5.0 + build.rank.min(1) as f32);
         let [top, bottom] = [-reach, reach].map(|y| grip + vec2(-1.0, y));
         pen.line(
             &[top, top + vec2(2.0, 2.0), grip + Vec2::X * 2.0, bottom + vec2(2.0, -2.0), bottom],
@@ -48,23 +51,24 @@ pub(super) fn archers(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
             LIT,
         );
         if kick < 0.5 {
-            pen.line(&[grip - Vec2::X * 2.0, grip + Vec2::X * 3.0], bone.bare(), LIT);
+            pen.line(&[grip - Vec2::X * 2.0, grip + Vec2::X * 3.0], metal, LIT);
             pen.dot(grip + Vec2::X * 4.0, metal, SHINE);
         } else {
             pen.line(&[top + Vec2::Y, bottom - Vec2::Y], bone.bare(), SHINE);
         }
     });
-    last + vec2(7.0, -4.0)
+    last + vec2(8.0, -6.0)
 }
 
 pub(super) fn rifles(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
     let Paints { wood, metal, gold, glow, .. } = pen.paints;
-    let muzzle = vec2(11.0 + build.rank.min(3) as f32 * 1.5, -4.0).round();
+    let muzzle = vec2(12.0 + build.rank.min(3) as f32 * 1.5, -4.0).round();
     let last = crew(pen, build.count, 5.0, |pen| {
         pen.moved(Vec2::X * -2.0 * kick, |pen| {
-            person(pen, HATTED, vec2(-5.0, -11.0));
-            pen.block(vec2(0.0, -4.0), vec2(7.0, -2.0), wood, MID);
-            pen.block(vec2(3.0, -5.0), muzzle, metal, LIT);
+            person(pen, HATTED, vec2(-6.0, -13.0));
+            pen.block(vec2(0.0, -4.0), vec2(8.0, -3.0), wood, MID);
+            pen.block(vec2(-2.0, -3.0), vec2(2.0, -2.0), wood, SHADE);
+            pen.block(vec2(2.0, -5.0), muzzle, metal, SHINE);
             pen.block(
                 muzzle - vec2(2.0, 2.0),
                 muzzle,
@@ -72,8 +76,8 @@ pub(super) fn rifles(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
                 MID,
             );
             if build.rank >= 1 {
-                pen.block(vec2(3.0, -7.0), vec2(7.0, -5.0), gold, SHADE);
-                pen.block(vec2(7.0, -7.0), vec2(8.0, -5.0), glow, SHINE);
+                pen.block(vec2(4.0, -7.0), vec2(8.0, -6.0), gold, MID);
+                pen.block(vec2(8.0, -8.0), vec2(9.0, -6.0), glow, SHINE);
             }
         });
         if kick > 0.5 {
@@ -84,55 +88,66 @@ pub(super) fn rifles(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
 }
 
 pub(super) fn ballistas(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let Paints { wood, metal, iron, gold, bone, coat, .. } = pen.paints;
-    let limbs = [wood, iron, gold][build.rank.min(2) as usize];
-    pen.block(vec2(-2.0, -5.0), vec2(2.0, 1.0), wood, SHADE);
-    for tier in 0..build.count {
-        let at = vec2(-1.5 * kick - tier as f32 * 2.0, -5.0 - tier as f32 * 6.0);
-        pen.at(at, Vec2::splat(build.growth()), |pen| {
-            pen.part(|pen| {
-                pen.rod(&[vec2(-9.0, 0.8), vec2(6.0, 0.8)], [1.5, 1.3], wood, MID - 0.1);
-                let (bend, nock) = if kick > 0.5 { (1.5, 1.5) } else { (-1.0, -7.0) };
-                for side in [-1.0, 1.0] {
-                    let tip = vec2(bend, side * 7.0);
-                    pen.line(&[tip, vec2(nock, 0.0)], bone.bare(), LIT);
-                    pen.rod(
-                        &[vec2(5.0, 0.0), vec2(4.0, side * 3.8), tip],
-                        [1.4, 0.7],
-                        limbs,
-                        LIT - 0.1 - side * 0.08,
-                    );
-                }
-                if kick < 0.5 {
-                    pen.line(&[vec2(-7.0, -0.5), vec2(8.0, -0.5)], bone, MID);
-                    pen.flat(&[vec2(-9.5, -3.0), vec2(-5.0, 0.0), vec2(-9.5, 0.0)], coat, LIT);
-                    let point = [vec2(7.0, -2.8), vec2(12.5, -0.4), vec2(7.0, 2.0)];
-                    pen.sheet(&point, metal, |at| if at.y < 0.0 { SHINE } else { MID });
-                }
-                pen.dot(vec2(-3.0, 1.0), metal, LIT + 0.2 * pen.wave(0.0));
-            });
+    let Paints { wood, metal, gold, bone, coat, .. } = pen.paints;
+    let limbs = [coat, coat, gold][build.rank.min(2) as usize];
+    let pivot = vec2(0.0, -8.0 * build.growth());
+    pen.inked(|pen| {
+        pen.flat(
+            &[vec2(-4.0, 2.0), pivot - Vec2::X * 2.0, pivot + Vec2::X, vec2(3.0, 2.0)],
+            wood,
+            SHADE,
+        )
+    });
+    pen.at(pivot - Vec2::X * 2.0 * kick, Vec2::splat(build.growth()), |pen| {
+        let (bend, nock) = if kick > 0.5 { (2.5, 2.5) } else { (0.0, -6.0) };
+        pen.line(&[vec2(bend, -8.0), vec2(nock, 0.0), vec2(bend, 7.0)], bone.bare(), LIT);
+        pen.inked(|pen| {
+            pen.rod(&[vec2(-9.0, 1.0), vec2(5.0, 1.0)], [1.5, 1.1], wood, MID);
+            for (reach, light) in [(-8.0, LIT), (7.0, MID)] {
+                let curve = [
+                    vec2(5.5, 0.0),
+                    vec2(5.0, reach * 0.4),
+                    vec2(3.0, reach * 0.75),
+                    vec2(bend, reach),
+                ];
+                pen.rod(&curve, [1.5, 0.7], limbs, light);
+            }
         });
-    }
-    vec2(10.0 * build.growth(), -5.0)
+        for bolt in (0..build.count).filter(|_| kick < 0.5) {
+            let y = (bolt as f32 - (build.count - 1) as f32 / 2.0) * 4.0 - 0.5;
+            pen.moved(vec2(0.0, y), |pen| {
+                pen.inked(|pen| {
+                    pen.line(&[vec2(y.abs() * 1.5 - 6.0, 0.0), vec2(8.0, 0.0)], bone, MID);
+                    let gleam = if pen.time < 0.3 { SHINE } else { LIT };
+                    pen.stamp(
+                        vec2(8.0, -2.0 * pen.pixel()),
+                        "s... sss. ssss mmm. m...",
+                        &[('s', metal, gleam), ('m', metal, MID)],
+                    );
+                })
+            });
+        }
+    });
+    pivot + Vec2::X * 11.0 * build.growth()
 }
 
 pub(super) fn mortars(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
     let Paints { iron, gold, glow, coat, .. } = pen.paints;
     let mut muzzle = Vec2::ZERO;
-    let barrels = [(0.0, 0.09, 1.0), (-4.5, -0.04, 0.8), (4.5, 0.17, 0.72)];
+    let barrels = [(0.0, 0.085, 1.0), (-5.0, -0.1, 0.7), (5.5, 0.19, 0.66)];
     for &(x, turns, size) in barrels[..build.count as usize].iter().rev() {
         let (way, size) = (heading(turns), size * build.growth());
         let breech = vec2(x - 1.0, -2.5);
-        let mouth = breech + way * (8.0 - 2.5 * kick) * size;
+        let mouth = breech + way * (10.0 - 3.0 * kick) * size;
         let across = way.perp() * size;
-        pen.part(|pen| {
-            pen.ball(breech, Vec2::splat(4.4 * size), iron, MID);
-            pen.rod(&[breech, mouth - way * 2.0], [3.9 * size, 3.6 * size], iron, MID + 0.08);
+        pen.inked(|pen| {
+            pen.ball(breech, Vec2::splat(3.9 * size), iron, MID + 0.12);
+            pen.rod(&[breech, mouth - way * 2.0], [3.4 * size, 3.5 * size], iron, LIT);
             let hoop = breech.lerp(mouth, 0.3);
-            pen.rod(&[hoop - across * 3.6, hoop - way, hoop + across * 3.6], [0.8; 2], coat, MID);
+            pen.rod(&[hoop - across * 3.0, hoop - way, hoop + across * 3.0], [1.0; 2], coat, MID);
             let rim = if build.rank >= 2 { gold } else { pen.paints.metal };
             for (paint, radius, light) in
-                [(rim, 4.8, MID), (iron, 3.3, INK), (glow, 1.9, MID + 0.2 * pen.wave(0.0))]
+                [(rim, 4.8, MID + 0.1), (iron, 3.4, INK), (glow, 2.0, MID + 0.2 * pen.wave(0.0))]
             {
                 pen.field([mouth - 8.0, mouth + 8.0], paint, |at| {
                     let unit =
@@ -146,7 +161,7 @@ pub(super) fn mortars(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
             }
         });
         if kick > 0.5 {
-            flame(pen, mouth + way, vec2(4.0, 10.0) * kick * size, 0.2);
+            flame(pen, mouth + way, vec2(5.0, 13.0) * kick * size, 0.2);
         }
         muzzle = mouth + way * 2.0;
     }
@@ -158,10 +173,10 @@ pub(super) fn banners(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
     for &(x, size) in poles[..build.count as usize].iter().rev() {
         let size = size * build.growth();
         pen.moved(vec2(x, 0.0), |pen| {
-            pen.part(|pen| flag(pen, 22.0 * size, vec2(13.0 + kick * 2.0, 10.0) * size))
+            pen.part(|pen| flag(pen, 14.0 * size, vec2(12.0 + kick * 2.0, 9.0) * size))
         });
     }
-    vec2(0.0, -22.0 * build.growth())
+    vec2(0.0, -14.0 * build.growth())
 }
 
 /// A flag that flies to the right from a pole on the origin.
@@ -224,11 +239,11 @@ fn crew(pen: &mut Pen<'_>, count: u32, gap: f32, draw: impl Fn(&mut Pen<'_>)) ->
     let places: &[Vec2] = match count {
         1 => &[Vec2::ZERO],
         2 => &[vec2(-gap * 0.7, -1.0), vec2(gap * 0.6, 1.0)],
-        _ => &[vec2(0.0, -6.0), vec2(-gap, 1.0), vec2(gap, 1.0)],
+        _ => &[vec2(0.0, -11.0), vec2(-gap, 1.0), vec2(gap, 1.0)],
     };
     for (index, &place) in places.iter().enumerate() {
         let breath = if pen.wave(0.08 + index as f32 * 0.33) > 0.0 { 0.0 } else { 1.0 };
-        pen.moved(place + Vec2::Y * breath, |pen| pen.part(&draw));
+        pen.moved(place + Vec2::Y * breath, |pen| pen.inked(&draw));
     }
     places[places.len() - 1]
 }

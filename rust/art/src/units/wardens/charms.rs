@@ -64,7 +64,7 @@ pub(super) fn crystals(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
     }
     let heart = vec2(0.0, -11.0 * growth);
     if kick > 0.5 {
-        flash(pen, heart, 10.0 * kick);
+        flash(pen, heart, 11.0 * kick);
     }
     heart
 }
@@ -99,7 +99,7 @@ pub(super) fn orbs(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
 }
 
 pub(super) fn cloud(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let centre = vec2(0.0, -12.0 + pen.wave(0.0));
+    let centre = vec2(0.0, -14.0 + pen.wave(0.0));
     pen.ball(vec2(0.0, -1.5), Vec2::splat(2.8), pen.paints.glow, LIT);
     for x in [-6.0, 5.0] {
         lightning(pen, centre + vec2(x * pen.wave(x * 0.05), 2.0), vec2(x * 0.2 + x * kick, -3.0));
@@ -127,10 +127,10 @@ pub(super) fn cloud(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
 }
 
 pub(super) fn gems(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let size = vec2(4.6, 7.0) * build.growth();
-    let centre = vec2(0.0, -size.y - 3.0).round();
+    let size = vec2(5.4, 7.0) * build.growth();
+    let centre = vec2(0.0, -size.y - 6.0).round();
     let places =
-        [(Vec2::ZERO, 1.0), (vec2(-size.x - 4.5, 3.0), 0.55), (vec2(size.x + 4.5, 3.0), 0.55)];
+        [(Vec2::ZERO, 1.0), (vec2(-size.x - 5.0, 4.0), 0.55), (vec2(size.x + 5.0, 4.0), 0.55)];
     for (index, &(place, share)) in places[..build.count as usize].iter().enumerate() {
         let hover = pen.wave(index as f32 * 0.33) * if kick > 0.0 { 0.0 } else { 1.2 };
         // The ridge between two faces crosses the gem as it turns.
@@ -152,7 +152,7 @@ pub(super) fn gems(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
         });
     }
     if kick > 0.0 {
-        flash(pen, centre, 5.0 + 6.0 * kick);
+        flash(pen, centre, 6.0 + 5.0 * kick);
     }
     centre
 }
@@ -160,7 +160,7 @@ pub(super) fn gems(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
 pub(super) fn maws(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
     let Paints { leaf, coat, glow, bone, .. } = pen.paints;
     let heads =
-        [(vec2(1.5, -11.0), 1.0, 1.0), (vec2(-8.0, -6.5), 0.66, -1.0), (vec2(9.0, -3.0), 0.6, 1.0)];
+        [(vec2(1.5, -11.0), 1.0, 1.0), (vec2(-8.5, -4.5), 0.66, -1.0), (vec2(9.5, -1.0), 0.6, 1.0)];
     for (index, &(place, size, way)) in heads[..build.count as usize].iter().enumerate().rev() {
         let nod = pen.wave(index as f32 * 0.3);
         let head = place * build.growth() + vec2(nod * 0.8 + kick * 2.5 * way, 0.0);
@@ -170,9 +170,9 @@ pub(super) fn maws(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
             leaf,
             MID,
         );
-        let gape = 0.42 + 0.16 * nod + 0.5 * kick;
-        pen.at(head, vec2(way, 1.0) * size * build.growth(), |pen| {
-            pen.part(|pen| {
+        let gape = 0.52 + 0.16 * nod + 0.5 * kick;
+        pen.at(head, vec2(way, 1.0) * size * 1.2 * build.growth().sqrt(), |pen| {
+            pen.inked(|pen| {
                 for turns in [0.62, 0.75, 0.88] {
                     pen.rod(&[Vec2::ZERO, heading(turns) * 7.0], [2.6, 0.4], leaf, MID + 0.1);
                 }
@@ -180,11 +180,12 @@ pub(super) fn maws(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
                 pen.field([-radii, radii], coat, |at| {
                     let lit = 0.95 - 0.42 * (at / radii).distance(vec2(-0.3 * way, -0.6));
                     let is_throat = jaw(at) < 0.0;
-                    ((at / radii).length() <= 1.0 && !(is_throat && at.x > 3.0))
+                    ((at / radii).length() <= 1.0 && !(is_throat && at.x > 1.8))
                         .then_some(if is_throat { INK } else { lit })
                 });
-                for (x, side) in [(1.5, -1.0), (3.6, -1.0), (2.6, 1.0), (4.4, 1.0)] {
-                    pen.dot(vec2(x, side * ((x + 1.5) * gape - 0.5).min(3.4)), bone, SHINE);
+                for (x, side) in [(1.6, -1.0), (3.8, -1.0), (1.0, 1.0), (3.2, 1.0)] {
+                    let gum = vec2(x, side * ((x + 1.5) * gape).min(3.4));
+                    pen.line(&[gum, gum - Vec2::Y * side * pen.pixel()], bone, SHINE);
                 }
                 pen.disc(vec2(-2.2, -2.0), 0.9, glow, LIT);
                 pen.dot(vec2(0.2, -3.6), glow, LIT);

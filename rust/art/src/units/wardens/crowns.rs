@@ -8,7 +8,7 @@ use crate::sprites::nature::shapes::heading;
 use crate::units::fire::motes;
 use crate::units::pen::{LIT, MID, Paints, Pen, SHADE};
 
-const ORBIT: Vec2 = vec2(14.0, 4.5);
+const ORBIT: Vec2 = vec2(16.0, 6.0);
 const ORBIT_CENTRE: Vec2 = vec2(0.0, -7.0);
 
 /// What lies behind the weapon.
@@ -32,9 +32,11 @@ pub(super) fn behind(pen: &mut Pen<'_>, crown: Crown, half: f32) {
                     .then_some(MID - 0.018 * (at - centre).element_sum())
             });
         }
-        Crown::Pennants => each_side(pen, half, |pen| flag(pen, 15.0, vec2(7.0, 5.0))),
+        Crown::Pennants => {
+            each_side(pen, half, |pen| pen.moved(Vec2::X, |pen| flag(pen, 20.0, vec2(7.0, 5.0))))
+        }
         Crown::Roof => {
-            each_side(pen, half.min(9.0), |pen| pen.block(vec2(-1.0, -17.0), Vec2::X, wood, SHADE))
+            each_side(pen, half.min(9.0), |pen| pen.block(vec2(0.0, -19.0), Vec2::X, wood, MID))
         }
         Crown::Spikes => each_side(pen, half, |pen| {
             pen.rod(&[vec2(0.0, 8.0), vec2(3.4, 6.6), vec2(5.4, 3.6)], [1.6, 0.3], metal, MID);
@@ -60,18 +62,18 @@ pub(super) fn in_front(pen: &mut Pen<'_>, crown: Crown, half: f32) {
     match crown {
         Crown::Motes => motes(pen, ORBIT_CENTRE, ORBIT, 5, true),
         Crown::Roof => pen.part(|pen| {
-            let (eaves, radius) = (vec2(0.0, -19.0), half.clamp(6.0, 9.0) + 3.0);
+            let (eaves, radius) = (vec2(0.0, -20.0), half.clamp(6.0, 9.0) + 2.5);
             let Paints { coat, gold, .. } = pen.paints;
             pen.moved(eaves, |pen| {
                 let foot = pen.place(Vec2::ZERO);
                 pen.sketch.lathe(
                     foot,
-                    13.0,
+                    10.0,
                     coat,
                     |up| radius * (1.0 - up) * (1.0 - 0.35 * up) + 0.4,
                     |at| Some(0.56 + 0.24 * at.lit() - if at.height % 3 == 0 { 0.16 } else { 0.0 }),
                 );
-                pen.ball(vec2(0.0, -14.0), vec2(1.6, 2.2), gold, LIT);
+                pen.ball(vec2(0.0, -11.0), vec2(1.6, 2.0), gold, LIT);
             });
         }),
         _ => {}
@@ -81,6 +83,6 @@ pub(super) fn in_front(pen: &mut Pen<'_>, crown: Crown, half: f32) {
 /// Draws at the right edge of the deck, and mirrored at the left.
 fn each_side(pen: &mut Pen<'_>, half: f32, draw: impl Fn(&mut Pen<'_>)) {
     for side in [-1.0, 1.0] {
-        pen.at(vec2(side * (half - 1.0), 0.0), vec2(side, 1.0), &draw);
+        pen.at(vec2(side * half, 0.0), vec2(side, 1.0), &draw);
     }
 }

@@ -35,13 +35,15 @@ pub(super) fn build(
         Weapon::Ballista | Weapon::Mortar => [Base::Keep, Base::Furnace, Base::Stilts][roll % 3],
         Weapon::Maw | Weapon::Toadstool => [Base::Stump, Base::Crag][roll % 2],
         Weapon::Orb | Weapon::Cloud => [Base::Pylon, Base::Tower, Base::Column][roll % 3],
-        _ => [Base::Column, Base::Dais, Base::Crag][roll % 3],
+        Weapon::Banner => [Base::Tent, Base::Keep][roll % 2],
+        Weapon::Horn => [Base::Stilts, Base::Tower][roll % 2],
+        _ => [Base::Column, Base::Tower, Base::Crag][roll % 3],
     });
     let usual_height = match base {
-        Base::Tower | Base::Pylon => 19,
+        Base::Tower | Base::Pylon | Base::Tent => 19,
         Base::Stilts | Base::Column => 14,
         Base::Keep | Base::Furnace => 12,
-        Base::Crag | Base::Stump | Base::Dais => 7,
+        Base::Crag | Base::Stump => 7,
     };
     let (shot, impact) = match weapon {
         Weapon::Archer | Weapon::Rifle | Weapon::Banner | Weapon::Horn => {

@@ -121,7 +121,7 @@ impl WardenArt {
         let impact = || {
             // A splash is hinted at. At its full size it would hide the enemies in it.
             let splash = stats.effects.splash.as_ref().map_or(0.0, |splash| splash.radius as f32);
-            let radius = (splash * 0.2).clamp(6.0 * build.growth(), 26.0);
+            let radius = (splash * 0.2).clamp(7.5 * build.growth(), 24.0);
             let draw = |pen: &mut Pen<'_>| shots::impact(pen, build.impact, radius);
             Clip::own(&parts.impact_texture, Foot::Centre)
                 .unwrap_or_else(|| Clip::drawn(&easel.cycle(IMPACT_FRAMES, draw), 20.0))

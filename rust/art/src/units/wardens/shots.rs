@@ -58,7 +58,9 @@ pub(super) fn impact(pen: &mut Pen<'_>, impact: Impact, radius: f32) {
         Impact::Spark => {
             for (way, chance) in ways(6).filter(|_| time > 0.0) {
                 let tip = way * spread * (0.8 + 0.4 * chance);
-                pen.line(&[tip * (0.3 + 0.8 * time), tip], glow, SHINE - time * 0.5);
+                let streak = [tip * (0.3 + 0.8 * time), tip];
+                pen.line(&streak.map(|at| at + Vec2::Y), glow, SHADE);
+                pen.line(&streak, glow, SHINE - time * 0.3);
             }
         }
         Impact::Zap => {
@@ -78,46 +80,36 @@ pub(super) fn impact(pen: &mut Pen<'_>, impact: Impact, radius: f32) {
             for (way, chance) in ways(7) {
                 let at = way * spread * (0.6 + 0.5 * chance) * vec2(1.0, 0.7)
                     + Vec2::Y * radius * 0.6 * time * time;
-                pen.ball(at, Vec2::splat(radius * (0.2 + 0.12 * chance) * (1.0 - time)), glow, MID);
+                pen.ball(
+                    at,
+                    Vec2::splat(radius * (0.2 + 0.12 * chance) * (1.0 - time)),
+                    pen.paints.glow,
+                    MID + 0.1,
+                );
             }
         }
-        Impact::Blast => blast(pen, radius, spread, ways(9)),
+        Impact::Blast => blast(pen, radius, spread, ways(8)),
     }
     if time < 0.3 {
-        flash(pen, Vec2::splat(0.5), radius * (0.9 - time * 1.5));
+        flash(pen, Vec2::splat(0.5), radius * (0.8 - time * 1.5));
     }
 }
 
-/// Billows that cool from the outside in, over a ring on the ground.
-fn blast(
-    pen: &mut Pen<'_>,
-    radius: f32,
-    spread: f32,
-    ways: impl Iterator<Item = (Vec2, f32)> + Clone,
-) {
-    let (time, glow, smoke) = (pen.time, pen.paints.glow.bare(), pen.paints.iron.bare());
-    let ring = vec2(1.3, 0.75) * spread;
+/// Billows that rise and cool to smoke, over a ring on the ground.
+fn blast(pen: &mut Pen<'_>, radius: f32, spread: f32, ways: impl Iterator<Item = (Vec2, f32)>) {
+    let (time, glow, smoke) = (pen.time, pen.paints.glow.bare(), pen.paints.stone.bare());
+    let ring = vec2(1.4, 0.8) * spread;
     pen.field([-ring, ring], glow, |at| {
-        (0.84 + time * 0.2..1.0).contains(&(at / ring).length()).then_some(LIT - time * 0.5)
+        (0.84 + time * 0.22..1.0).contains(&(at / ring).length()).then_some(LIT - time * 0.5)
     });
-    let layers = [
-        (smoke, MID, 1.0, 1.0),
-        (glow, SHADE, 0.9, 0.8),
-        (glow, MID, 0.72, 0.62),
-        (glow, LIT, 0.5, 0.45),
-        (glow, SHINE, 0.3, 0.3),
-    ];
-    for (paint, light, share, life) in layers.into_iter().filter(|layer| time < layer.3) {
-        for (way, chance) in ways.clone() {
-            let at = way * spread * share * (0.35 + 0.35 * chance) * vec2(1.0, 0.75)
-                - Vec2::Y * radius * time * 0.6;
-            let size = radius
-                * share
-                * (0.36 + 0.14 * chance)
-                * (0.7 + time * 2.0).min(1.9 - 1.7 * time / life);
-            pen.oval(at, Vec2::splat(size), paint, |unit| {
-                light - if paint == smoke { 0.15 * unit.element_sum() } else { 0.0 }
-            });
-        }
+    let mut billows: Vec<_> = ways.chain([(Vec2::Y * 0.2, 1.0)]).collect();
+    billows.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    for (way, chance) in billows {
+        let at = way * spread * (0.45 + 0.3 * chance) * vec2(1.0, 0.65)
+            - Vec2::Y * radius * time * (0.3 + 0.5 * chance);
+        let size = radius * (0.24 + 0.18 * chance) * (0.8 + time * 1.6).min(2.0 - 2.05 * time);
+        let heat = 1.0 - time * 1.15 + 0.2 * chance - 0.15 * way.length();
+        let (paint, light) = if heat > 0.3 { (glow, heat.max(0.48)) } else { (smoke, SHADE) };
+        pen.ball(at, Vec2::splat(size), paint, light);
     }
 }
