@@ -5,7 +5,7 @@ use tigen_data::Registry;
 use tigen_data::art::Color;
 use tigen_data::battle::{Stat, Talent};
 
-use super::pen::{DARK, Easel, LIT, MID, Paints, SHADE, SHINE, STEEL};
+use super::pen::{DARK, Easel, LIT, MID, Paints, Room, SHADE, SHINE, STEEL};
 use crate::{ArtError, Canvas, Pixel};
 
 /// The side of every icon, in pixels.
@@ -84,7 +84,7 @@ fn drawn(name: &str) -> Canvas {
     let (_, rows) = shapes.find(|shape| shape.0 == name).expect("icons.txt has every icon");
     let width = rows.split_whitespace().next().map_or(0, str::len) as f32;
     let size = vec2(width, rows.split_whitespace().count() as f32);
-    let picture = Easel::new([RED, VIOLET, STEEL, BLUE], 8.0).frame(0.0, |pen| {
+    let picture = Easel::new([RED, VIOLET, STEEL, BLUE], Room::around(10.0)).frame(0.0, |pen| {
         let Paints { body, coat, metal, glow, wood, bone, gold, leaf, .. } = pen.paints;
         let ramps = [
             ("12345", gold),

@@ -36,7 +36,15 @@ const MATERIALS: [(&str, Color); 6] = [
 pub(super) struct Easel {
     palette: Palette,
     chance: Stream,
-    room: i32,
+    room: Room,
+}
+
+/// How far strokes may lie from the foot, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Room {
+    pub beside: f32,
+    pub above: f32,
+    pub below: f32,
 }
 
 /// The paints of one frame.
@@ -65,13 +73,18 @@ pub(super) struct Pen<'a> {
     scale: Vec2,
 }
 
+impl Room {
+    pub fn around(reach: f32) -> Self {
+        Self { beside: reach, above: reach, below: reach }
+    }
+}
+
 impl Easel {
-    /// `room` is the farthest that any stroke lies from the foot, in pixels.
-    pub fn new([body, coat, metal, glow]: [Color; 4], room: f32) -> Self {
+    pub fn new([body, coat, metal, glow]: [Color; 4], room: Room) -> Self {
         let own = [("body", body), ("coat", coat), ("metal", metal), ("glow", glow)];
         let ramps =
             own.into_iter().chain(MATERIALS).map(|(name, color)| (name.into(), ramp(color)));
-        Self { palette: ramps.collect(), chance: stream(0, "unit"), room: room as i32 + 4 }
+        Self { palette: ramps.collect(), chance: stream(0, "unit"), room }
     }
 
     /// Draws `count` frames, evenly through one cycle.
@@ -81,8 +94,10 @@ impl Easel {
 
     pub fn frame(&self, time: f32, draw: impl FnOnce(&mut Pen<'_>)) -> Drawn {
         let mut chance = self.chance.clone();
-        let origin = Pixel::splat(self.room);
-        let mut sketch = Sketch::blank(origin, origin * 2, &self.palette, &mut chance);
+        let Room { beside, above, below } = self.room;
+        let origin = pixel_at(vec2(beside, above));
+        let extent = origin + pixel_at(vec2(beside, below));
+        let mut sketch = Sketch::blank(origin, extent, &self.palette, &mut chance);
         let mut paint = |name: &str| sketch.paint(&name.into());
         let paints = Paints {
             body: paint("body"),
@@ -98,7 +113,7 @@ impl Easel {
         };
         let mut pen = Pen { sketch, paints, time, origin: Vec2::ZERO, scale: Vec2::ONE };
         draw(&mut pen);
-        debug_assert!(!pen.sketch.touches_edge(), "a unit needs more room than {}", self.room);
+        debug_assert!(!pen.sketch.touches_edge(), "a unit needs more room than {:?}", self.room);
         pen.sketch.finish()
     }
 }

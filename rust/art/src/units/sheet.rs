@@ -8,7 +8,7 @@ use crate::font::{draw_text, text_size};
 use crate::sprites::Drawn;
 use crate::{ArtError, Canvas, Pixel};
 
-const WIDTH: i32 = 760;
+const WIDTH: i32 = 880;
 const GAP: i32 = 5;
 const LABEL: i32 = 8;
 const PAPER: Color = Color([30, 28, 40, 255]);
@@ -55,32 +55,42 @@ impl UnitArt {
     /// Each warden's upgrades, attack and shot, each enemy's walk and death, and the icons, under
     /// their ids. A user's own textures are not shown.
     pub fn contact_sheet(&self) -> Canvas {
-        let wardens = self.wardens.chunk_by(|a, b| a.0 == b.0).map(|tiers| {
-            let (id, _, built) = &tiers[0];
-            let mut pictures: Vec<_> =
-                tiers.iter().flat_map(|tier| frames(&tier.2.right.idle, &[0])).collect();
-            pictures.extend(frames(&built.right.fire, &[0]));
-            let thrown = [(&built.shot, 0), (&built.impact, 1)];
-            let thrown =
-                thrown.iter().flat_map(|(clip, frame)| Some(frames(clip.as_ref()?, &[*frame])));
-            pictures.extend(
-                thrown
-                    .flatten()
-                    .map(|picture| Drawn { anchor: picture.anchor + Pixel::Y * 18, ..picture }),
-            );
-            (id, pictures, GRASS)
-        });
+        let families: Vec<_> = self.wardens.chunk_by(|a, b| a.0 == b.0).collect();
+        let wardens = families
+            .chunks(3)
+            .map(|row| row.iter().flat_map(|tiers| warden_cards(tiers)).collect());
         let mut enemies: Vec<_> = self.enemies.iter().collect();
         enemies.sort_by_key(|(_, art)| art.height);
         let enemies = enemies.into_iter().map(|(id, art)| {
             let death = art.death.iter().flat_map(|clip| frames(clip, &[3]));
-            (id, frames(&art.walk, &[0, 2, 3, 5]).into_iter().chain(death).collect(), ROAD)
+            (id.clone(), frames(&art.walk, &[0, 2, 3, 5]).into_iter().chain(death).collect(), ROAD)
         });
         let icons = self.icons.iter().chain(&self.talents).map(|(id, icon)| {
-            (id, vec![Drawn { canvas: icon.clone(), anchor: Pixel::ZERO }], PANEL)
+            (id.clone(), vec![Drawn { canvas: icon.clone(), anchor: Pixel::ZERO }], PANEL)
         });
-        page([wardens.collect(), enemies.collect(), icons.collect()])
+        page(wardens.chain([enemies.collect(), icons.collect()]))
     }
+}
+
+/// A card for each tier. The first also shows the attack.
+fn warden_cards(tiers: &[(String, Option<String>, WardenArt)]) -> Vec<Card> {
+    let card = |(id, upgrade, art): &(String, Option<String>, WardenArt)| {
+        let mut pictures = frames(&art.right.idle, &[0]);
+        let Some(upgrade) = upgrade else {
+            pictures.extend(frames(&art.right.fire, &[0]));
+            let thrown = art
+                .shot
+                .as_ref()
+                .map(|shot| frames(shot, &[0]))
+                .or_else(|| Some(frames(art.impact.as_ref()?, &[2])));
+            let raised =
+                |picture: Drawn| Drawn { anchor: picture.anchor + Pixel::Y * 24, ..picture };
+            pictures.extend(thrown.into_iter().flatten().map(raised));
+            return (id.clone(), pictures, GRASS);
+        };
+        (format!("+{upgrade}"), pictures, GRASS)
+    };
+    tiers.iter().map(card).collect()
 }
 
 fn frames(clip: &Clip, wanted: &[usize]) -> Vec<Drawn> {
@@ -89,16 +99,16 @@ fn frames(clip: &Clip, wanted: &[usize]) -> Vec<Drawn> {
 }
 
 /// A label, pictures that stand in a row, and the colour behind them.
-type Card<'a> = (&'a String, Vec<Drawn>, Color);
+type Card = (String, Vec<Drawn>, Color);
 
 /// Each section starts a row. The cards of a row share a ground line, and stretch to fill it.
-fn page(sections: [Vec<Card<'_>>; 3]) -> Canvas {
+fn page(sections: impl Iterator<Item = Vec<Card>>) -> Canvas {
     let span =
         |pictures: &[Drawn]| pictures.iter().map(|picture| picture.canvas.size().x).sum::<i32>();
-    let width = |(name, pictures, _): &Card<'_>| {
+    let width = |(name, pictures, _): &Card| {
         span(pictures).max(text_size(name).x).min(WIDTH - 2 * GAP) + GAP
     };
-    let mut rows: Vec<Vec<Card<'_>>> = Vec::new();
+    let mut rows: Vec<Vec<Card>> = Vec::new();
     for section in sections {
         let mut room = 0;
         for card in section {
@@ -110,7 +120,7 @@ fn page(sections: [Vec<Card<'_>>; 3]) -> Canvas {
             rows.last_mut().expect("a row was begun").push(card);
         }
     }
-    let extent = |row: &[Card<'_>]| {
+    let extent = |row: &[Card]| {
         let pictures = row.iter().flat_map(|card| &card.1);
         let ends = pictures.map(|picture| {
             Pixel::new(picture.anchor.y, picture.canvas.size().y - picture.anchor.y)
@@ -123,7 +133,7 @@ fn page(sections: [Vec<Card<'_>>; 3]) -> Canvas {
     let mut top = GAP;
     for row in &rows {
         let ([above, below], mut left) = (extent(row), GAP);
-        let spare = (WIDTH - GAP - row.iter().map(width).sum::<i32>()) / row.len() as i32;
+        let spare = (WIDTH - GAP - row.iter().map(width).sum::<i32>()) / row.len().max(3) as i32;
         for card @ (name, pictures, color) in row {
             let inside = width(card) - GAP + spare;
             draw_text(&mut page, name, Pixel::new(left, top + 1), INK);

@@ -5,6 +5,7 @@ mod edges;
 mod laying;
 mod nature;
 mod pictures;
+mod units;
 
 use serde_json::{Value, json};
 use tigen_art::{AtlasTile, BiomeArt, Placed};

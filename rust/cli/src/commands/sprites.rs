@@ -1,10 +1,12 @@
 //! `tigen sprites`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde_json::json;
-use tigen_art::BiomeArt;
+use tigen_art::units::UnitArt;
+use tigen_art::{BiomeArt, Canvas};
+use tigen_data::Registry;
 use tigen_data::output::write_file;
 
 use crate::context::{Context, Outcome};
@@ -14,6 +16,9 @@ pub struct Args {
     /// The biome [default: the project's]
     #[arg(long, value_name = "ID")]
     biome: Option<String>,
+    /// Draw the wardens, enemies and icons, as units.png, instead of a biome
+    #[arg(long, conflicts_with = "biome")]
+    units: bool,
     /// The folder for the pictures
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -21,16 +26,17 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     let registry = context.registry(None)?;
+    if args.units {
+        return units(&args.out, &registry, context);
+    }
     let biome = args.biome.as_deref().unwrap_or(&registry.project.default_biome);
     let art = BiomeArt::build(&biome.into(), &registry)?;
     let contact_sheet = art.contact_sheet();
     let atlases = art.sheets.iter().map(|sheet| (&*sheet.name, &sheet.image));
-    let mut files = Vec::new();
-    for (name, image) in atlases.chain([("contact_sheet", &contact_sheet)]) {
-        let path = args.out.join(format!("{name}.png"));
-        write_file(&path, &image.to_png()?)?;
-        files.push(path.display().to_string());
-    }
+    let files = atlases
+        .chain([("contact_sheet", &contact_sheet)])
+        .map(|(name, image)| save(&args.out, name, image))
+        .collect::<Result<Vec<_>>>()?;
     let tiles: usize = art.sheets.iter().map(|sheet| sheet.tiles.len()).sum();
     let summary =
         json!({"biome": biome, "tiles": tiles, "files": files, "registries": registry.sources});
@@ -41,4 +47,20 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
         )
     })?;
     Ok(Outcome::Done)
+}
+
+fn units(folder: &Path, registry: &Registry, context: &Context) -> Result<Outcome> {
+    let file = save(folder, "units", &UnitArt::draw(registry)?.contact_sheet())?;
+    let (wardens, enemies) = (registry.wardens.len(), registry.enemies.len());
+    let summary = json!({
+        "wardens": wardens, "enemies": enemies, "files": [file], "registries": registry.sources,
+    });
+    context.print(&summary, || format!("Drew {wardens} wardens and {enemies} enemies in {file}"))?;
+    Ok(Outcome::Done)
+}
+
+fn save(folder: &Path, name: &str, image: &Canvas) -> Result<String> {
+    let path = folder.join(format!("{name}.png"));
+    write_file(&path, &image.to_png()?)?;
+    Ok(path.display().to_string())
 }

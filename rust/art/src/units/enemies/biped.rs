@@ -53,9 +53,9 @@ fn leg(pen: &mut Pen<'_>, biped: &Biped, torso: Torso, side: f32) {
         _ => (body, body),
     };
     let light = if side < 0.0 { MID } else { SHADE };
-    let hip = vec2(side * torso.half_width * 0.36, HIP);
-    let swing = step(pen, 0.25 - side * 0.25) * vec2(2.6, 2.2);
-    let foot = vec2(hip.x * 0.7, -0.7) + swing;
+    let hip = vec2(side * torso.half_width * 0.3, HIP);
+    let swing = step(pen, 0.25 - side * 0.25) * vec2(2.9 + 0.5 * biped.bulk as f32, 2.2);
+    let foot = vec2(hip.x * 0.35, -0.7) + swing;
     let knee = hip.midpoint(foot) + vec2(0.5 - swing.y * 0.6, 0.0);
     pen.rod(&[hip, knee, foot], [torso.limb * 1.1, torso.limb * 0.65], paint, light);
     pen.oval(foot + vec2(0.7, 0.1), vec2(torso.limb * 0.7 + 0.9, 0.9), boot, |_| light);

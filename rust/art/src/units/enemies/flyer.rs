@@ -20,7 +20,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, flyer: &Flyer) {
             }
             pen.inked(siren);
         } else {
-            let spread = vec2(1.1, 0.2 + 0.95 * beat);
+            let spread = vec2(1.1 + 0.3 * beat.min(0.0), 0.1 + 1.02 * beat);
             pen.moved(vec2(3.2, -1.0), |pen| {
                 side_wing(pen, flyer, spread * vec2(0.4, 0.9), SHADE - 0.1)
             });

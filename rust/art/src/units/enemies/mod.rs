@@ -17,7 +17,7 @@ use tigen_data::art::{Body, Color, EnemyLook};
 use tigen_data::battle::Enemy;
 
 use super::clip::{Clip, Foot};
-use super::pen::{Easel, INK, LIT, Pen};
+use super::pen::{Easel, INK, LIT, Pen, Room};
 use crate::sprites::Drawn;
 use crate::{ArtError, Pixel};
 
@@ -69,7 +69,8 @@ impl EnemyArt {
             return Ok(Self { walk, hit: None, death: own_death, height, centre, color });
         }
 
-        let easel = Easel::new(figure.colors, figure.size * 1.7 + 12.0);
+        let [beside, above, below] = [1.2, 1.6, 0.35].map(|share| figure.size * share + 12.0);
+        let easel = Easel::new(figure.colors, Room { beside, above, below });
         let scale = Vec2::splat(figure.size / PLAN_SIZE);
         let walk =
             easel.cycle(WALK_FRAMES, |pen| pen.at(Vec2::ZERO, scale, |pen| figure.draw(pen)));

@@ -11,6 +11,8 @@ use crate::units::dye::{ramp, vivid};
 /// The most upgrades for which a warden grows.
 const RANK_LIMIT: u32 = 6;
 
+const TIMBER: Color = Color([168, 116, 68, 255]);
+const CANVAS: Color = Color([224, 216, 204, 255]);
 const WALLS: [Color; 4] = [
     Color([144, 148, 168, 255]),
     Color([196, 172, 136, 255]),
@@ -59,7 +61,20 @@ pub(super) fn build(
     let color = parts.color.unwrap_or(vivid(hue));
     let rank = (tiers[tier].level - 1).min(RANK_LIMIT);
     let branch = branch(tiers, tier).filter(|_| marks_branches);
-    let crowns = &Crown::ALL[1..];
+    let crowns: &[Crown] = match weapon {
+        Weapon::Archer | Weapon::Rifle => {
+            &[Crown::Roof, Crown::Spikes, Crown::Pennants, Crown::Leaves]
+        }
+        Weapon::Ballista | Weapon::Mortar | Weapon::Horn | Weapon::Banner => {
+            &[Crown::Spikes, Crown::Pennants, Crown::Leaves, Crown::Motes]
+        }
+        _ => &[Crown::Halo, Crown::Spikes, Crown::Motes, Crown::Leaves],
+    };
+    let usual_wall = match base {
+        Base::Stilts | Base::Stump => TIMBER,
+        Base::Tent => CANVAS,
+        _ => WALLS[roll / 9],
+    };
     Build {
         base,
         weapon,
@@ -70,7 +85,7 @@ pub(super) fn build(
             .unwrap_or_default(),
         height: (parts.height.unwrap_or(usual_height) + 3 * rank) as f32,
         rank,
-        wall: parts.wall.unwrap_or(WALLS[roll / 9]),
+        wall: parts.wall.unwrap_or(usual_wall),
         color,
         glow: parts.glow.unwrap_or(match impact {
             Impact::Blast => Color([255, 152, 40, 255]),

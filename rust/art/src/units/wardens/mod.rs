@@ -1,11 +1,10 @@
 //! Wardens: a base, a weapon on it and a crown around them, with their shots.
 
-mod arms;
 mod bases;
-mod charms;
 mod crowns;
 mod guess;
 mod shots;
+mod weapons;
 
 use glam::{Vec2, vec2};
 use tigen_data::art::{Base, Color, Crown, Impact, Shot, WardenLook, Weapon};
@@ -14,7 +13,7 @@ use tigen_data::input::unknown;
 use tigen_data::{Problem, Registry};
 
 use super::clip::{Clip, Foot};
-use super::pen::{Easel, Pen, STEEL};
+use super::pen::{Easel, Pen, Room, STEEL};
 use crate::canvas::pixel_at;
 use crate::{ArtError, Pixel};
 
@@ -103,7 +102,6 @@ impl WardenArt {
         let look = registry.get::<WardenLook>(id).cloned().unwrap_or_default();
         let (parts, stats) = (look.parts(warden, upgrade), &tiers[tier].stats);
         let build = guess::build(id, &tiers, tier, &parts, look.upgrades.is_empty());
-        let easel = Easel::new([build.wall, build.color, STEEL, build.glow], build.height + 56.0);
 
         let (right, left) = match Clip::own(&parts.texture, Foot::Bottom) {
             Some(idle) => {
@@ -111,20 +109,25 @@ impl WardenArt {
                 let muzzle = parts.muzzle.map_or(Pixel::new(0, -16), Pixel::from);
                 (Stance { idle, fire, muzzle }, None)
             }
-            None => (build.stance(&easel, 1.0), build.aims().then(|| build.stance(&easel, -1.0))),
+            None => (build.stance(1.0), build.aims().then(|| build.stance(-1.0))),
         };
         let shot = || {
             let draw = |pen: &mut Pen<'_>| shots::shot(pen, build.shot, build.growth());
-            Clip::own(&parts.shot_texture, Foot::Centre)
-                .unwrap_or_else(|| Clip::drawn(&easel.cycle(SHOT_FRAMES, draw), 16.0))
+            Clip::own(&parts.shot_texture, Foot::Centre).unwrap_or_else(|| {
+                Clip::drawn(&build.easel(Room::around(32.0)).cycle(SHOT_FRAMES, draw), 16.0)
+            })
         };
         let impact = || {
             // A splash is hinted at. At its full size it would hide the enemies in it.
             let splash = stats.effects.splash.as_ref().map_or(0.0, |splash| splash.radius as f32);
             let radius = (splash * 0.2).clamp(7.5 * build.growth(), 24.0);
             let draw = |pen: &mut Pen<'_>| shots::impact(pen, build.impact, radius);
-            Clip::own(&parts.impact_texture, Foot::Centre)
-                .unwrap_or_else(|| Clip::drawn(&easel.cycle(IMPACT_FRAMES, draw), 20.0))
+            Clip::own(&parts.impact_texture, Foot::Centre).unwrap_or_else(|| {
+                Clip::drawn(
+                    &build.easel(Room::around(radius * 1.5 + 4.0)).cycle(IMPACT_FRAMES, draw),
+                    20.0,
+                )
+            })
         };
         Ok(Self {
             right,
@@ -140,7 +143,8 @@ impl WardenArt {
 
 impl Build {
     /// `way` is 1 to aim right and -1 to aim left.
-    fn stance(&self, easel: &Easel, way: f32) -> Stance {
+    fn stance(&self, way: f32) -> Stance {
+        let easel = self.easel(Room { beside: 34.0, above: self.height + 46.0, below: 16.0 });
         let mut muzzle = Vec2::ZERO;
         let idle = easel.cycle(IDLE_FRAMES, |pen| muzzle = self.draw(pen, way, 0.0));
         let fire = easel.cycle(FIRE_FRAMES, |pen| {
@@ -156,26 +160,15 @@ impl Build {
     /// Draws one frame, and gives the muzzle as it is when aiming right.
     fn draw(&self, pen: &mut Pen<'_>, way: f32, kick: f32) -> Vec2 {
         let (half, deck) = (bases::draw(pen, self), vec2(0.0, -self.height));
-        let weapon = match self.weapon {
-            Weapon::Archer => arms::archers,
-            Weapon::Rifle => arms::rifles,
-            Weapon::Ballista => arms::ballistas,
-            Weapon::Mortar => arms::mortars,
-            Weapon::Banner => arms::banners,
-            Weapon::Horn => arms::horn,
-            Weapon::Brazier => charms::brazier,
-            Weapon::Crystal => charms::crystals,
-            Weapon::Orb => charms::orbs,
-            Weapon::Cloud => charms::cloud,
-            Weapon::Gem => charms::gems,
-            Weapon::Maw => charms::maws,
-            Weapon::Toadstool => charms::toadstools,
-        };
         pen.moved(deck, |pen| crowns::behind(pen, self.crown, half));
-        let muzzle = pen.at(deck, vec2(way, 1.0), |pen| weapon(pen, self, kick));
+        let muzzle = pen.at(deck, vec2(way, 1.0), |pen| weapons::draw(pen, self, kick));
         bases::parapet(pen, self, half);
         pen.moved(deck, |pen| crowns::in_front(pen, self.crown, half));
         deck + muzzle
+    }
+
+    fn easel(&self, room: Room) -> Easel {
+        Easel::new([self.wall, self.color, STEEL, self.glow], room)
     }
 
     /// Whether its weapon points one way.

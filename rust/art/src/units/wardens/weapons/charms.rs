@@ -1,33 +1,11 @@
-//! Weapons of magic and of nature. Each stands on the origin, and gives its muzzle. `kick` is 1 as
-//! the shot leaves, and 0 at rest.
+//! Ice, lightning and light.
 
 use glam::{Vec2, vec2};
 
-use super::Build;
 use crate::sprites::nature::shapes::heading;
-use crate::units::fire::{flame, flash, lightning};
-use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE, SHINE};
-
-pub(super) fn brazier(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let bowl = if build.rank >= 2 { pen.paints.gold } else { pen.paints.iron };
-    pen.at(Vec2::ZERO, Vec2::splat(build.growth()), |pen| {
-        pen.oval(vec2(0.0, -5.0), vec2(6.0, 2.2), bowl, |_| SHADE);
-        let tall = 1.0 + 0.1 * build.count as f32 + 0.35 * kick;
-        for (x, size, lag) in
-            [(-3.0, vec2(2.6, 7.0), 0.3), (3.0, vec2(2.6, 8.0), 0.65), (0.0, vec2(4.2, 12.0), 0.0)]
-        {
-            flame(pen, vec2(x, -3.5), size * vec2(1.0, tall), lag);
-        }
-        pen.part(|pen| {
-            pen.field([vec2(-6.5, -5.0), vec2(6.5, 1.0)], bowl, |at| {
-                let below = |depth: f32| ((at + Vec2::Y * 5.0) / vec2(6.5, depth)).length() > 1.0;
-                let lip = if below(3.0) { 0.0 } else { 0.25 };
-                (below(1.4) && !below(6.0)).then_some(0.48 - at.x * 0.035 + lip)
-            });
-        });
-    });
-    vec2(0.0, -12.0 * build.growth())
-}
+use crate::units::fire::{flash, lightning};
+use crate::units::pen::{LIT, MID, Paints, Pen, SHADE};
+use crate::units::wardens::Build;
 
 pub(super) fn crystals(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
     // Each has its foot, its lean, its length and its half width. The first stands in front.
@@ -155,66 +133,4 @@ pub(super) fn gems(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
         flash(pen, centre, 6.0 + 5.0 * kick);
     }
     centre
-}
-
-pub(super) fn maws(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let Paints { leaf, coat, glow, bone, .. } = pen.paints;
-    let heads =
-        [(vec2(1.5, -11.0), 1.0, 1.0), (vec2(-8.5, -4.5), 0.66, -1.0), (vec2(9.5, -1.0), 0.6, 1.0)];
-    for (index, &(place, size, way)) in heads[..build.count as usize].iter().enumerate().rev() {
-        let nod = pen.wave(index as f32 * 0.3);
-        let head = place * build.growth() + vec2(nod * 0.8 + kick * 2.5 * way, 0.0);
-        pen.rod(
-            &[Vec2::ZERO, vec2(head.x * 0.3 - 3.0 * way, head.y * 0.5), head - Vec2::X * way],
-            [1.7, 1.1],
-            leaf,
-            MID,
-        );
-        let gape = 0.52 + 0.16 * nod + 0.5 * kick;
-        pen.at(head, vec2(way, 1.0) * size * 1.2 * build.growth().sqrt(), |pen| {
-            pen.inked(|pen| {
-                for turns in [0.62, 0.75, 0.88] {
-                    pen.rod(&[Vec2::ZERO, heading(turns) * 7.0], [2.6, 0.4], leaf, MID + 0.1);
-                }
-                let (radii, jaw) = (vec2(5.8, 4.8), |at: Vec2| at.y.abs() - (at.x + 1.5) * gape);
-                pen.field([-radii, radii], coat, |at| {
-                    let lit = 0.95 - 0.42 * (at / radii).distance(vec2(-0.3 * way, -0.6));
-                    let is_throat = jaw(at) < 0.0;
-                    ((at / radii).length() <= 1.0 && !(is_throat && at.x > 1.8))
-                        .then_some(if is_throat { INK } else { lit })
-                });
-                for (x, side) in [(1.6, -1.0), (3.8, -1.0), (1.0, 1.0), (3.2, 1.0)] {
-                    let gum = vec2(x, side * ((x + 1.5) * gape).min(3.4));
-                    pen.line(&[gum, gum - Vec2::Y * side * pen.pixel()], bone, SHINE);
-                }
-                pen.disc(vec2(-2.2, -2.0), 0.9, glow, LIT);
-                pen.dot(vec2(0.2, -3.6), glow, LIT);
-            });
-        });
-    }
-    vec2(7.0, -11.0) * build.growth()
-}
-
-pub(super) fn toadstools(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let Paints { coat, glow, bone, .. } = pen.paints;
-    let caps = [(vec2(0.0, -10.0), 1.0), (vec2(-7.0, -2.0), 0.5), (vec2(7.0, -0.5), 0.42)];
-    for (index, &(place, size)) in caps[..build.count as usize].iter().enumerate() {
-        let (top, squash) =
-            (place * build.growth(), 0.06 * pen.wave(index as f32 * 0.3) + 0.2 * kick);
-        pen.rod(&[vec2(top.x * 0.5, 1.0), top], [2.8 * size, 2.2 * size], bone, MID);
-        pen.at(top, vec2(1.0 + squash, 1.0 - squash) * size * build.growth(), |pen| {
-            pen.part(|pen| {
-                pen.oval(Vec2::ZERO, vec2(8.4, 2.2), coat, |_| DARK);
-                pen.field([vec2(-9.0, -8.0), vec2(9.0, 0.5)], coat, |at| {
-                    let unit = at / vec2(9.0, 7.6);
-                    (unit.length() <= 1.0)
-                        .then_some(0.92 - 0.42 * unit.distance(vec2(-0.35, -0.65)))
-                });
-                for (x, y, radius) in [(-4.4, -3.0, 1.6), (0.6, -5.2, 1.4), (4.4, -2.2, 1.3)] {
-                    pen.disc(vec2(x, y), radius, glow, LIT - x * 0.03);
-                }
-            });
-        });
-    }
-    vec2(0.0, -15.0) * build.growth()
 }
