@@ -44,7 +44,7 @@ pub enum Command {
     Tune(tune::Args),
     /// Search for new levels that meet a target
     Find(find::Args),
-    /// Write a biome's atlases and a labelled contact sheet
+    /// Write a biome's atlases and a labelled contact sheet, or a sheet of the units
     Sprites(sprites::Args),
     /// Start a project's registries, with schemas and one example of each
     Init(init::Args),

@@ -55,7 +55,8 @@ fn units(folder: &Path, registry: &Registry, context: &Context) -> Result<Outcom
     let summary = json!({
         "wardens": wardens, "enemies": enemies, "files": [file], "registries": registry.sources,
     });
-    context.print(&summary, || format!("Drew {wardens} wardens and {enemies} enemies in {file}"))?;
+    context
+        .print(&summary, || format!("Drew {wardens} wardens and {enemies} enemies in {file}"))?;
     Ok(Outcome::Done)
 }
 

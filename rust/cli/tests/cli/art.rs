@@ -70,3 +70,18 @@ fn the_frozen_lake_is_a_biome_from_a_users_registries_alone() {
     assert!(map["decorative_cells"].as_array().unwrap().len() > 200);
     folder.refuses(&["sprites", "--biome", "frozen_lake", "--out", "art"], &["unknown biome"]);
 }
+
+#[test]
+fn sprites_draws_a_projects_own_units_on_one_sheet() {
+    let folder = Folder::new();
+    let sheet = || {
+        let report = folder.json(&["sprites", "--units", "--out", "art"]);
+        (report["enemies"].as_u64().unwrap(), fs::read(folder.path("art/units.png")).unwrap())
+    };
+    let (built_in, before) = sheet();
+    folder.write("registries/enemy_registry.json", r#"{"boar": {}}"#);
+    let (count, after) = sheet();
+    assert!(count == built_in + 1 && after != before && png_size(&after)[1] > 400);
+    folder.write("registries/enemy_look_registry.json", r#"{"baor": {}}"#);
+    folder.refuses(&["sprites", "--units", "--out", "art"], &["baor", "\"boar\"?"]);
+}

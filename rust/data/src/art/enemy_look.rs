@@ -1,6 +1,6 @@
 //! `enemy_look_registry.json`.
 
-use super::texture::check_textures;
+use super::look::{check_opaque, check_textures};
 use super::{Color, Texture};
 use crate::battle::Enemy;
 use crate::input::Checked;
@@ -181,6 +181,12 @@ choices! {
 
 impl Checked for EnemyLook {
     fn check(&self, _: &Registry) -> Result<(), Problem> {
+        check_opaque(&[
+            ("skin", self.skin),
+            ("coat", self.coat),
+            ("metal", self.metal),
+            ("glow", self.glow),
+        ])?;
         check_textures(&[("texture", &self.texture), ("death_texture", &self.death_texture)])
     }
 

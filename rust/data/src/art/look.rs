@@ -1,5 +1,6 @@
-//! Pictures of a user's own, which take the place of drawn ones.
+//! What the looks of wardens and enemies share: a user's own pictures, and checks.
 
+use super::Color;
 use crate::Problem;
 
 params! {
@@ -28,4 +29,10 @@ pub(super) fn check_textures(textures: &[(&str, &Option<Texture>)]) -> Result<()
         }
     }
     Ok(())
+}
+
+/// Finds a colour that is see-through, from which no ramp can be made. Each comes with its key.
+pub(super) fn check_opaque(colors: &[(&str, Option<Color>)]) -> Result<(), Problem> {
+    let clear = colors.iter().find(|(_, color)| color.is_some_and(|color| color.0[3] < u8::MAX));
+    clear.map_or(Ok(()), |(key, _)| Err(Problem::at(*key, "expected a colour with no alpha")))
 }

@@ -3,20 +3,20 @@
 mod electronics;
 mod enemy_look;
 mod inventory;
+mod look;
 mod nature;
 mod palette;
 mod sprite;
-mod texture;
 mod tile;
 mod warden_look;
 
 pub use electronics::*;
 pub use enemy_look::*;
 pub use inventory::*;
+pub use look::Texture;
 pub use nature::*;
 pub use palette::*;
 pub use sprite::*;
-pub use texture::Texture;
 pub use tile::*;
 pub use warden_look::*;
 

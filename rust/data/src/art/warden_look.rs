@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::texture::check_textures;
+use super::look::{check_opaque, check_textures};
 use super::{Color, Texture};
 use crate::battle::Warden;
 use crate::input::{Checked, unknown};
@@ -23,7 +23,8 @@ params! {
         base: Option<Base>;
         /// What stands on the base.
         weapon: Option<Weapon>;
-        /// How many archers, barrels, crystals or heads the weapon has.
+        /// How many archers, bolts, barrels, crystals or heads the weapon has. A fire or a cloud
+        /// grows instead, and a horn stays single.
         count: Option<u32>, in 1..=3;
         /// What is added around the top of the base.
         crown: Option<Crown>;
@@ -186,6 +187,7 @@ impl WardenParts {
     }
 
     fn check(&self) -> Result<(), Problem> {
+        check_opaque(&[("color", self.color), ("wall", self.wall), ("glow", self.glow)])?;
         check_textures(&[
             ("texture", &self.texture),
             ("fire_texture", &self.fire_texture),
