@@ -18,6 +18,7 @@ pub use project::{Builtin, Project};
 pub use schemas::schemas;
 pub use tables::{Entry, Registry, TABLES, Table, TableInfo};
 
+use crate::battle::Enemy;
 use crate::declare::{Declared, Kind};
 use crate::input::{Checked, Reference, conform, merge, unknown};
 use crate::{Document, InputError, Problem};
@@ -72,9 +73,14 @@ impl Registry {
         let mut changed = self.clone();
         changed.any_table_mut(table).put(id, json).map_err(|problem| vec![problem])?;
         changed.any_table(table).check(id, &changed).map_err(|problem| vec![problem])?;
-        changed.check_all().map_err(|(table, id, problem)| {
-            vec![Problem::at("", format!("this breaks the {} {id:?}: {problem}", table.noun))]
-        })?;
+        // Nothing that a map is made of depends on a battle's entries, and checking the art again
+        // would be most of what each variant of a sweep costs.
+        let is_spared = |other: &&TableInfo| ![table.name, Enemy::TABLE.name].contains(&other.name);
+        changed.check_tables(TABLES.iter().skip_while(is_spared)).map_err(
+            |(table, id, problem)| {
+                vec![Problem::at("", format!("this breaks the {} {id:?}: {problem}", table.noun))]
+            },
+        )?;
         *self = changed;
         Ok(())
     }
@@ -99,7 +105,14 @@ impl Registry {
 
     /// Finds the first entry that breaks one of its rules.
     fn check_all(&self) -> Result<(), (&'static TableInfo, &str, Problem)> {
-        for table in TABLES {
+        self.check_tables(TABLES.iter())
+    }
+
+    fn check_tables(
+        &self,
+        tables: impl Iterator<Item = &'static TableInfo>,
+    ) -> Result<(), (&'static TableInfo, &str, Problem)> {
+        for table in tables {
             for id in self.ids(table) {
                 self.any_table(table).check(id, self).map_err(|problem| (table, id, problem))?;
             }

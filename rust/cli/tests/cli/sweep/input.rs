@@ -1,0 +1,111 @@
+//! Sweep files, options and the ready-made sweeps.
+
+use serde_json::{Value, json};
+
+use super::coin_toss;
+use crate::Folder;
+
+#[test]
+fn a_bad_sweep_is_refused_before_anything_is_written() {
+    let thousand = json!({"from": 1, "to": 1000});
+    let refusals = [
+        (json!({"axis": {}}), r#"did you mean "axes""#),
+        (json!({"axes": {"bot": "adaptive"}}), "axes.bot: expected a list"),
+        (json!({"axes": {"bot": []}}), "at least one value"),
+        (json!({"axes": {"bot": ["kill_zone", "adaptve"]}}), r#"did you mean "adaptive""#),
+        (json!({"axes": {"wardens.coin.damge": [1]}}), r#"did you mean "damage""#),
+        (json!({"axes": {"level_overrides.lives": [1, 2, 0]}}), "sweep.json:1:"),
+        (
+            json!({"axes": {"level_overrides.lives": {"from": 1, "to": 3, "step": 0.5}}}),
+            "whole number",
+        ),
+        (json!({"axes": {"tier": {"from": 3, "to": 1}}}), "axes.tier.to"),
+        (json!({"axes": {"tier": "*"}}), "list the values"),
+        (json!({"axes": {"level": ["toss.json", "lost.json"]}}), "lost.json: cannot be read"),
+        (
+            json!({"axes": {"seed": thousand, "level.seed": thousand}, "seeds": 101}),
+            "limit is 100,000,000",
+        ),
+        (json!({"seeds": 100_000_001}), "100000000"),
+        (json!({"baseline": 2}), "from 1 to 1"),
+        (json!({"game": {}}), "--project"),
+    ];
+    let folder = coin_toss();
+    for (sweep, words) in refusals {
+        folder.sweep(sweep).refuses(&["sweep", "sweep.json", "--out", "out"], &[words]);
+        assert!(!folder.path("out").exists());
+    }
+    folder.sweep(json!({"axes": {"bot": []}})).refuses(&["validate", "sweep.json"], &["axes.bot"]);
+    folder.sweep(json!({"axes": {"bot": "*"}})).text(&["validate", "sweep.json"]);
+}
+
+#[test]
+fn bad_options_are_refused() {
+    let folder = coin_toss();
+    folder.sweep(json!({"axes": {"bot": ["adaptive"]}}));
+    let refusals: [(&[&str], _); 5] = [
+        (&["--shard", "3/2"], "I/N"),
+        (&["--threads", "0"], "--threads"),
+        (&["--bot", "planner"], "one of the sweep's axes"),
+        (&["--time-scale", "20"], "--project"),
+        (&["--project", "registries"], "no project.godot"),
+    ];
+    for (options, words) in refusals {
+        folder.refuses(&[&["sweep", "sweep.json", "--out", "out"], options].concat(), &[words]);
+    }
+    folder.refuses(&["sweep", "econmy", "--out", "out"], &[r#"did you mean "economy""#]);
+    folder.refuses(&["sweep", "economy", "--out", "out"], &["--level"]);
+}
+
+#[test]
+fn a_sweep_of_which_nothing_can_be_played_leaves_its_folder_to_the_next() {
+    let folder = coin_toss();
+    let impossible = ["--set", "level_overrides.multipliers.warden_range=9000"];
+    let args = [&["sweep", "sweep.json", "--out", "out"], &impossible[..]].concat();
+    folder.sweep(json!({})).refuses(&args, &["no run could be played", "range"]);
+    assert_eq!(folder.play("out", &[])["errors"], 0);
+}
+
+#[test]
+fn a_level_file_is_found_beside_its_sweep_and_a_seed_axis_sets_the_first_seed() {
+    let folder = coin_toss();
+    folder.sweep(json!({"axes": {"seed": [10, 70]}, "seeds": 2}));
+    folder.write("deep/sweep.json", folder.read("sweep.json").replace("toss", "../toss"));
+    folder.text(&["sweep", "deep/sweep.json", "--out", "out"]);
+    let seeds: Vec<_> = folder.rows("out").into_iter().map(|row| row["seed"].clone()).collect();
+    assert_eq!(seeds, ["10", "11", "70", "71"]);
+}
+
+#[test]
+fn the_ready_made_sweeps_play_in_an_empty_folder() {
+    let folder = Folder::new();
+    let play = |name, more: &[&str]| {
+        folder.json(&[&["sweep", name, "--level", "haven_meadow", "--out", name], more].concat())
+    };
+    let values = |summary: Value, path: &str| -> Value {
+        summary["variants"].as_array().unwrap().iter().map(|v| v["values"][path].clone()).collect()
+    };
+    let few = ["--seeds", "1"];
+    assert_eq!(play("economy", &[])["runs"], 30);
+    assert_eq!(
+        values(play("loadouts", &few), "player_profile"),
+        folder.json(&["list", "loadouts"])
+    );
+
+    play("warden_count", &[&few[..], &["--set", "level_overrides.starting_gold=9999"]].concat());
+    let built = folder.rows("warden_count").into_iter().map(|row| row["wardens_built"].clone());
+    assert!(built.eq((1..=10).map(|cap| cap.to_string())));
+
+    assert!(play("wardens", &few)["runs"].as_u64() >= Some(5));
+    assert!(folder.rows("wardens").iter().all(|row| row["wardens_built"] != "0"));
+}
+
+#[test]
+fn a_printed_sweep_is_the_same_sweep() {
+    let folder = coin_toss();
+    let ready_made = ["sweep", "economy", "--level", "toss.json"];
+    folder.write("sweep.json", folder.text(&[&ready_made[..], &["--print"]].concat()));
+    folder.text(&[&ready_made[..], &["--out", "named"]].concat());
+    folder.play("printed", &[]);
+    folder.assert_same_output("named", "printed");
+}
