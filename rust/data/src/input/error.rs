@@ -34,6 +34,10 @@ pub fn unknown<'a>(noun: &str, word: &str, known: impl IntoIterator<Item = &'a s
         .iter()
         .map(|name| (strsim::jaro_winkler(&plain, name), name))
         .filter(|(likeness, _)| *likeness > 0.7)
+        // Among names that start alike, the one that takes the fewest edits should win.
+        .map(|(likeness, name)| {
+            (likeness + strsim::normalized_damerau_levenshtein(&plain, name), name)
+        })
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let hint = nearest.map_or(".".into(), |(_, name)| format!("; did you mean {name:?}?"));
     let allowed = match known.len() {
