@@ -11,7 +11,7 @@ use tigen_sim::{Game, Outcome};
 use crate::Prepared;
 
 /// The least and the greatest multiplier that are tried.
-const LIMITS: [f64; 2] = [1.0 / 64.0, 1024.0];
+pub(crate) const LIMITS: [f64; 2] = [1.0 / 64.0, 1024.0];
 
 /// The search ends when a winning and a losing multiplier are this close.
 const PRECISION: f64 = 1.01;
@@ -35,19 +35,7 @@ pub struct Margin {
 
 /// Finds the margin to 1%, by doubling or halving from 1 and then by bisection.
 pub fn margin(prepared: &Prepared, seeds: Range<u64>) -> Margin {
-    let (mut won_at, mut lost_at) = (None::<f64>, None::<f64>);
-    loop {
-        let factor = match (won_at, lost_at) {
-            (None, None) => 1.0,
-            (Some(won), None) if won < LIMITS[1] => won * 2.0,
-            (None, Some(lost)) if lost > LIMITS[0] => lost / 2.0,
-            (Some(won), Some(lost)) if lost > won * PRECISION => (won * lost).sqrt(),
-            _ => break,
-        };
-        // It fails only where HP would leave its range, which ends the search as a limit does.
-        let Ok(scaled) = prepared.with_enemy_hp(factor) else { break };
-        *(if wins_most(&scaled, &seeds) { &mut won_at } else { &mut lost_at }) = Some(factor);
-    }
+    let (won_at, lost_at) = search(prepared, &seeds, 1.0, 2.0, PRECISION);
     let scenario = prepared.arena().scenario();
     Margin {
         level: scenario.name.clone(),
@@ -56,6 +44,39 @@ pub fn margin(prepared: &Prepared, seeds: Range<u64>) -> Margin {
         lost_at,
         seeds: seeds.end - seeds.start,
         registries: scenario.registries.clone(),
+    }
+}
+
+/// Finds a margin that is likely to be near `guess`, to 3%, in under half the battles.
+pub(crate) fn margin_near(prepared: &Prepared, seeds: Range<u64>, guess: f64) -> f64 {
+    let start = if guess == 0.0 { 1.0 } else { guess };
+    search(prepared, &seeds, start, 1.125, 1.03).0.unwrap_or(0.0)
+}
+
+/// The greatest multiplier that was won and the least that was lost. Until there are both, each step
+/// is by `stride`, which grows to a doubling.
+fn search(
+    prepared: &Prepared,
+    seeds: &Range<u64>,
+    start: f64,
+    mut stride: f64,
+    precision: f64,
+) -> (Option<f64>, Option<f64>) {
+    let (mut won_at, mut lost_at) = (None::<f64>, None::<f64>);
+    loop {
+        let factor = match (won_at, lost_at) {
+            (None, None) => start,
+            (Some(won), None) if won < LIMITS[1] => (won * stride).min(LIMITS[1]),
+            (None, Some(lost)) if lost > LIMITS[0] => (lost / stride).max(LIMITS[0]),
+            (Some(won), Some(lost)) if lost > won * precision => (won * lost).sqrt(),
+            _ => return (won_at, lost_at),
+        };
+        if factor != start {
+            stride = (stride * stride).min(2.0);
+        }
+        // It fails only where HP would leave its range, which ends the search as a limit does.
+        let Ok(scaled) = prepared.with_enemy_hp(factor) else { return (won_at, lost_at) };
+        *(if wins_most(&scaled, seeds) { &mut won_at } else { &mut lost_at }) = Some(factor);
     }
 }
 

@@ -15,7 +15,7 @@ mod verdict;
 use rayon::prelude::*;
 use serde::Serialize;
 use tigen_data::InputError;
-use tigen_data::battle::{BotKind, Replay};
+use tigen_data::battle::{BotKind, Replay, Scenario};
 use tigen_sim::{BattleResult, Outcome};
 
 pub use focus::Focus;
@@ -54,6 +54,8 @@ pub struct Analysis {
     pub tier: u32,
     /// The name of the player's loadout, if it has one.
     pub loadout: Option<String>,
+    /// The enemies of all its waves, with those that others split into.
+    pub enemies: u64,
     /// How hard it is.
     pub difficulty: Difficulty,
     /// The setup's bot, which every figure is of unless it names another.
@@ -151,6 +153,7 @@ pub fn analyze(
         level: setup.level.name.clone(),
         tier: setup.tier,
         loadout: loadout_name(setup),
+        enemies: enemy_count(prepared.arena().scenario()),
         difficulty: Difficulty::of(&played, timed_out, &other_bots, &head_count),
         played,
         timed_out,
@@ -191,6 +194,16 @@ fn typical_seed(results: &[BattleResult]) -> u64 {
     let mut ranked: Vec<_> = results.iter().collect();
     ranked.sort_by_key(|result| (result.victory, result.lives_remaining, result.enemies_killed));
     ranked[(ranked.len() - 1) / 2].seed
+}
+
+fn enemy_count(Scenario { waves, enemies, .. }: &Scenario) -> u64 {
+    let family =
+        |id| enemies[id].generations(|id| &enemies[id]).map(|(_, count)| count).sum::<u64>();
+    waves
+        .iter()
+        .flat_map(|wave| &wave.groups)
+        .map(|it| u64::from(it.count) * family(&it.enemy))
+        .sum()
 }
 
 fn loadout_name(setup: &Setup) -> Option<String> {

@@ -8,6 +8,7 @@ use tigen_data::battle::{BotKind, Loadout, Scenario};
 use tigen_data::{Id, InputError, Registry};
 use tigen_sim::{BattleResult, Briefing, WardenType};
 
+use crate::margin::{LIMITS, margin_near};
 use crate::{Cancelled, PrepareError, Prepared, Progress, Rate, Setup, margin};
 
 /// As many as `tigen margin` plays, so that both give the same figure.
@@ -32,6 +33,8 @@ pub struct Showing {
     pub enemies_leaked: f64,
     /// The mean length in game seconds.
     pub duration_seconds: f64,
+    /// The mean number of waves that started.
+    pub waves: f64,
     /// The mean number of wardens that stood at the end.
     pub wardens: f64,
 }
@@ -59,6 +62,7 @@ impl Showing {
             enemies_killed: mean(|result| result.enemies_killed.into()),
             enemies_leaked: mean(|result| result.enemies_leaked.into()),
             duration_seconds: mean(|result| result.duration_seconds),
+            waves: mean(|result| result.waves.len() as f64),
             wardens: mean(|result| result.wardens.iter().filter(|it| !it.razed).count() as f64),
         }
     }
@@ -81,6 +85,15 @@ impl Probe<'_> {
     pub fn margin(&self, prepared: &Prepared) -> Result<f64, Cancelled> {
         self.progress.advance(0)?;
         Ok(margin(prepared, self.thrifty(prepared.bot, MARGIN_SEEDS)).margin)
+    }
+
+    /// The share by which a variant's margin differs from `base`, or nothing if both are 0 or there
+    /// is no variant. A base of 0 counts as the least that is tried, so the gain is at least this.
+    pub fn change(&self, base: f64, variant: Option<Prepared>) -> Result<Option<f64>, Cancelled> {
+        self.progress.advance(0)?;
+        let near = |it: Prepared| margin_near(&it, self.thrifty(it.bot, MARGIN_SEEDS), base);
+        let margin = variant.map(near).filter(|margin| *margin > 0.0 || base > 0.0);
+        Ok(margin.map(|margin| margin / base.max(LIMITS[0]) - 1.0))
     }
 
     /// Measures each item as one step of the progress, which the caller has announced.

@@ -5,7 +5,6 @@ use tigen_data::battle::{Modifier, Stat};
 use tigen_sim::Briefing;
 
 use super::probe::{Probe, variant};
-use super::usefulness::change;
 use crate::{Cancelled, Prepared};
 
 /// The share by which each stat is lowered and raised.
@@ -62,9 +61,7 @@ pub(super) fn sensitivity(
     let mut found = probe.each(&stats(prepared.arena().briefing()), |&stat| {
         let nudged = |factor: f64| {
             let modifier = Modifier::multiplying(stat, factor);
-            let nudged = variant(prepared, |scenario| scenario.modifiers.push(modifier));
-            let nudged = nudged.map(|nudged| probe.margin(&nudged)).transpose()?;
-            Ok(nudged.and_then(|nudged| change(margin, nudged)))
+            probe.change(margin, variant(prepared, |scenario| scenario.modifiers.push(modifier)))
         };
         Ok(Sensitivity { stat, lowered: nudged(1.0 - NUDGE)?, raised: nudged(1.0 + NUDGE)? })
     })?;

@@ -35,6 +35,8 @@ pub struct Moment {
     pub total_gold: f64,
     /// The lives left.
     pub lives: u32,
+    /// The wardens that stand.
+    pub wardens: usize,
 }
 
 /// One warden that was built.
@@ -91,8 +93,14 @@ impl Story {
                 income.push(now);
             }
             let (status, total_gold) = (again.status(), starting + income[income.len() - 1].earned);
-            let (gold, lives) = (status.gold, status.lives);
-            timeline.push(Moment { seconds: seconds(status.tick), gold, total_gold, lives });
+            let (gold, lives, wardens) = (status.gold, status.lives, again.wardens().len());
+            timeline.push(Moment {
+                seconds: seconds(status.tick),
+                gold,
+                total_gold,
+                lives,
+                wardens,
+            });
         });
         // Sums of gold that is counted in thousandths may fall a hair short.
         let reach = |gold: f64| {

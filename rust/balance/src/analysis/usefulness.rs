@@ -137,15 +137,16 @@ pub(crate) fn measure(
     let briefing = roster.arena().briefing();
     let everything = Loadout { wardens: None, ..setup.profile.clone() };
     let all = &for_player(setup, roster, &everything).unwrap_or_else(|| roster.clone());
-    let margin_keeping = |from: &Prepared, keep: &dyn Fn(&str) -> bool| {
-        let kept = variant(from, |scenario| scenario.wardens.retain(|id, _| keep(id)));
-        kept.map(|kept| probe.margin(&kept)).transpose()
+    let keeping = |from: &Prepared, keep: &dyn Fn(&str) -> bool| {
+        variant(from, |scenario| scenario.wardens.retain(|id, _| keep(id)))
     };
 
     let starter = starter(briefing).map(|kind| kind.id.as_str());
-    let (whole, alone) =
-        rayon::join(|| probe.margin(roster), || margin_keeping(all, &|id| Some(id) == starter));
-    let (whole, alone, results) = (whole?, alone?, probe.play(roster)?);
+    let alone = keeping(all, &|id| Some(id) == starter);
+    let (whole, alone) = rayon::join(|| probe.margin(roster), || alone.map(|it| probe.margin(&it)));
+    let (whole, alone) = (whole?, alone.transpose()?);
+    // Shares are taken at the margin. Where anything wins, what the bot buys says little.
+    let results = probe.play(roster.with_enemy_hp(whole).as_ref().unwrap_or(roster))?;
     let total = |figure: fn(&WardenResult) -> f64, id: Option<&str>| {
         let built = results.iter().flat_map(|result| &result.wardens);
         built.filter(|it| id.is_none_or(|id| it.r#type == id)).fold(0.0, |sum, it| sum + figure(it))
@@ -156,29 +157,20 @@ pub(crate) fn measure(
             let owned = briefing.warden_kind(id).is_some();
             let part =
                 |figure| share(total(figure, Some(id)), total(figure, None)).filter(|_| owned);
-            let without = if owned { margin_keeping(roster, &|other| other != id)? } else { None };
-            let paired = match starter {
-                Some(starter) if starter != id => {
-                    margin_keeping(all, &|other| other == id || other == starter)?
-                }
-                _ => None,
-            };
+            let without = owned.then(|| keeping(roster, &|other| other != id)).flatten();
+            let partnered = starter.filter(|starter| starter != id);
+            let paired = partnered.and_then(|it| keeping(all, &|other| other == id || other == it));
             let mut warden = WardenUse {
                 id: id.clone(),
                 name: name_or(&tiers[0].stats.name, id).into(),
                 standing: Standing::Locked,
                 gold_share: part(|built| built.cost),
                 damage_share: part(|built| built.damage),
-                taken_away: without.and_then(|without| change(whole, without)),
-                beside_starter: alone.zip(paired).and_then(|(alone, paired)| change(alone, paired)),
+                taken_away: probe.change(whole, without)?,
+                beside_starter: probe.change(alone.unwrap_or(0.0), paired)?,
             };
             warden.standing = warden.judge(owned, briefing.warden_types.len());
             Ok(warden)
         })?;
     Ok(Usefulness { bot: JUDGE, margin: whole, starter: starter.map(Into::into), wardens })
-}
-
-/// The share by which a margin changed. Out of a margin of 0, any win counts as a doubling.
-pub(super) fn change(from: f64, to: f64) -> Option<f64> {
-    share(to - from, from).or((to > 0.0).then_some(1.0))
 }

@@ -33,6 +33,13 @@ pub struct StepReport {
     pub wardens_missing: Vec<String>,
 }
 
+impl StepReport {
+    /// The share of a complete player's strength that it takes to win. Above 1, even they lose.
+    pub fn demand(&self) -> Option<f64> {
+        self.full_margin.map(f64::recip)
+    }
+}
+
 /// The steps, and the tokens that winning each once brings in all.
 pub(super) fn curve(
     (campaign, registry, legs): (&Campaign, &Registry, &[Leg<'_>]),

@@ -15,7 +15,7 @@ use crate::{Cancelled, Prepared, Progress, Setup};
 /// figure that sits right on its bound about once in 740 times.
 const BEYOND_CHANCE: f64 = 3.0;
 
-/// A figure that is out of bounds, but perhaps by chance, is measured again on this many times the seeds.
+/// A figure that chance could have put on either side of a bound gets this many times the seeds.
 const SECOND_LOOK: u64 = 10;
 
 /// One expected figure, and what was measured.
@@ -102,31 +102,51 @@ pub(super) fn judge(
             }
             _ => Ok(on_sample(figure, &bounds, sample)),
         };
-        let (value, finding) = match look(false)? {
-            (None, _) | (_, Finding::WithinNoise) => look(true)?,
-            sure => sure,
+        let first = look(false)?;
+        let Reading { value, beyond } = if first.is_in_doubt() { look(true)? } else { first };
+        let finding = match value {
+            Some(value) if bounds.contains(value) => Finding::Met,
+            Some(_) if beyond <= BEYOND_CHANCE => Finding::WithinNoise,
+            _ => Finding::Missed,
         };
         judgements.push(Judgement { figure, bounds, value, finding });
     }
     Ok(judgements)
 }
 
-fn on_sample(figure: Figure, bounds: &Bounds, sample: &Sample) -> (Option<f64>, Finding) {
+/// A figure, and by how many standard errors it lies beyond its nearer bound. Inside, that is below 0.
+#[derive(Clone, Copy)]
+struct Reading {
+    value: Option<f64>,
+    beyond: f64,
+}
+
+impl Reading {
+    fn is_in_doubt(self) -> bool {
+        self.beyond.abs() <= BEYOND_CHANCE
+    }
+}
+
+fn on_sample(figure: Figure, bounds: &Bounds, sample: &Sample) -> Reading {
     let (spread, runs) = match figure {
         Figure::WinRate => (None, sample.rate.runs),
         Figure::DurationSeconds => (Some(&sample.duration), sample.rate.wins),
         _ => (Some(&sample.lives), sample.rate.runs),
     };
     if runs == 0 {
-        return (None, Finding::Missed);
+        return Reading { value: None, beyond: 0.0 };
     }
-    let value = spread.map_or(sample.rate.share(), |spread| spread.mean);
-    let Some(bound) = broken(bounds, value) else { return (Some(value), Finding::Met) };
-    let errors = match spread {
-        Some(spread) => score(value - bound, variance(spread, runs)),
+    let above = |bound: f64| match spread {
+        Some(spread) => score(spread.mean - bound, variance(spread, runs)),
         None => rate_above(sample.rate, bound),
     };
-    (Some(value), finding(errors.abs()))
+    let value = spread.map_or(sample.rate.share(), |spread| spread.mean);
+    // Every run of a level that is always won sits on a bound of 100%, and leaves no doubt.
+    let steady = spread.map_or(value == 0.0 || value == 1.0, |spread| spread.deviation == 0.0);
+    let open = |bound: &f64| !(steady && *bound == value);
+    let sides =
+        [bounds.min.filter(open).map(|min| -above(min)), bounds.max.filter(open).map(above)];
+    Reading { value: Some(value), beyond: sides.into_iter().flatten().fold(f64::MIN, f64::max) }
 }
 
 /// A margin rests on nine seeds. It is truly beyond a bound if, at that bound, the runs of many more
@@ -136,20 +156,13 @@ fn on_margin(
     bounds: &Bounds,
     prepared: &Prepared,
     probe: Probe<'_>,
-) -> Result<(Option<f64>, Finding), Cancelled> {
-    let Some(bound) = broken(bounds, margin) else { return Ok((Some(margin), Finding::Met)) };
-    if bound == 0.0 {
-        return Ok((Some(margin), Finding::Missed));
-    }
-    let errors = rate_above(rate_at(bound, prepared, probe)?, 0.5);
-    Ok((Some(margin), finding(if margin > bound { errors } else { -errors })))
-}
-
-/// The bound that a value lies beyond.
-fn broken(bounds: &Bounds, value: f64) -> Option<f64> {
-    bounds.min.filter(|min| value < *min).or(bounds.max.filter(|max| value > *max))
-}
-
-fn finding(errors: f64) -> Finding {
-    if errors > BEYOND_CHANCE { Finding::Missed } else { Finding::WithinNoise }
+) -> Result<Reading, Cancelled> {
+    let winning = |bound: f64| Ok(rate_above(rate_at(bound, prepared, probe)?, 0.5));
+    let beyond = match (bounds.min, bounds.max) {
+        (Some(min), _) if margin < min => -winning(min)?,
+        (_, Some(0.0)) if margin > 0.0 => f64::MAX,
+        (_, Some(max)) if margin > max => winning(max)?,
+        _ => f64::MIN,
+    };
+    Ok(Reading { value: Some(margin), beyond })
 }

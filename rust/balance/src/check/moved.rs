@@ -8,6 +8,7 @@ use tigen_data::baseline::{CaseRecord, Spread};
 use super::Figure;
 use super::sample::{Sample, rate_at, rate_rise, score, variance};
 use crate::analysis::probe::Probe;
+use crate::margin::LIMITS;
 use crate::{Cancelled, Prepared, Rate};
 
 /// A figure has moved if it differs by this many standard errors. A campaign compares some hundreds
@@ -20,9 +21,6 @@ const WORTH_TELLING: f64 = 1.03;
 
 /// The mean of fewer runs than this is too rough to compare.
 const LEAST_RUNS: u64 = 10;
-
-/// The least multiplier that a search for a margin tries.
-const LEAST_MARGIN: f64 = 1.0 / 64.0;
 
 /// A figure that differs from the baseline's by more than chance explains.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -107,6 +105,6 @@ fn differ(a: f64, b: f64) -> bool {
 }
 
 fn around(margin: f64, prepared: &Prepared, probe: Probe<'_>) -> Result<[Rate; 2], Cancelled> {
-    let rate = |factor: f64| rate_at(margin.max(LEAST_MARGIN) * factor, prepared, probe);
+    let rate = |factor: f64| rate_at(margin.max(LIMITS[0]) * factor, prepared, probe);
     Ok([rate(1.0 / WORTH_TELLING)?, rate(WORTH_TELLING)?])
 }

@@ -19,6 +19,8 @@ pub enum Unit {
     Clock,
     /// An index into these names.
     Names(Vec<String>),
+    /// A place among these names, counted from 1. Ticks give the place, and hints the name.
+    Places(Vec<String>),
 }
 
 /// One direction of a chart. It spans its data.
@@ -45,6 +47,12 @@ impl Unit {
     pub fn write(&self, value: f64) -> String {
         match self {
             Self::Number | Self::Whole => number(value),
+            Self::Places(names) => {
+                match (value as usize).checked_sub(1).and_then(|at| names.get(at)) {
+                    Some(name) => format!("{value}. {name}"),
+                    None => String::new(),
+                }
+            }
             Self::Percent => percent(value),
             Self::Clock => clock(value),
             Self::Names(names) => names.get(value.round() as usize).cloned().unwrap_or_default(),
@@ -76,7 +84,7 @@ impl Axis {
         let rough = (high - low) / TICKS;
         let step = match self.unit {
             Unit::Number | Unit::Percent => round_step(rough),
-            Unit::Whole | Unit::Names(_) => round_step(rough).max(1.0),
+            Unit::Whole | Unit::Names(_) | Unit::Places(_) => round_step(rough).max(1.0),
             Unit::Clock if rough > 30.0 => 60.0 * round_step(rough / 60.0).max(1.0),
             Unit::Clock if rough > 10.0 => 30.0,
             Unit::Clock => round_step(rough).max(1.0),
@@ -103,7 +111,8 @@ impl Scale<'_> {
         let first = (self.low / self.step - 1e-9).ceil() as i64;
         let values = (first..=(self.high / self.step + 1e-9).floor() as i64)
             .map(|index| index as f64 * self.step);
-        values.map(|value| (self.place(value), self.unit.write(value)))
+        let unit = if let Unit::Places(_) = self.unit { &Unit::Whole } else { self.unit };
+        values.map(|value| (self.place(value), unit.write(value)))
     }
 }
 

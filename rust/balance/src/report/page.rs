@@ -164,7 +164,7 @@ pub fn tiles(tiles: &[Tile]) -> Markup {
 
 /// A chart or a table, with a title and a note on how to read it.
 pub fn figure(title: &str, note: &str, body: impl Render) -> Markup {
-    html! { figure { figcaption { h3 { (title) } p.note { (note) } } (body) } }
+    html! { figure { figcaption { h3 { (title) } p.note { (note) } } div { (body) } } }
 }
 
 /// Blocks in two columns where there is room, and otherwise in one.

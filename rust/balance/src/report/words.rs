@@ -15,6 +15,11 @@ pub fn signed_percent(share: f64) -> String {
     format!("{}{}%", if whole > 0.0 { "+" } else { "" }, number(whole))
 }
 
+/// The same, for a change that may start from next to nothing.
+pub fn gain(share: f64) -> String {
+    if share >= 9.0 { "10× or more".into() } else { signed_percent(share) }
+}
+
 /// Game seconds as minutes and seconds, with hours if there are any.
 pub fn clock(seconds: f64) -> String {
     let whole = seconds.abs().round() as u64;

@@ -5,6 +5,7 @@
 mod art;
 mod battle;
 mod level;
+mod report;
 mod units;
 
 use std::hint::black_box;
@@ -13,8 +14,13 @@ use std::time::{Duration, Instant};
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let areas: [(&str, fn()); 4] =
-        [("battle", battle::run), ("level", level::run), ("art", art::run), ("units", units::run)];
+    let areas: [(&str, fn()); 5] = [
+        ("battle", battle::run),
+        ("level", level::run),
+        ("art", art::run),
+        ("units", units::run),
+        ("report", report::run),
+    ];
     for (area, run) in areas {
         if wanted.is_empty() || wanted.iter().any(|name| name == area) {
             run();

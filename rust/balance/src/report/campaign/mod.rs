@@ -75,7 +75,7 @@ fn headline_figures(report: &CampaignReport) -> [Tile; 5] {
         Tile::new(
             "Players who finish",
             format!("{finished} of {players}"),
-            format!("all {tiers} won"),
+            format!("by winning all {tiers}"),
         ),
         Tile::new("Play time", play_time(mean(|it| it.seconds)), "in battle, at normal speed"),
         Tile::new("Defeats", number(mean(|it| it.defeats)), "a player, on average"),

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::analysis::NOTICEABLE;
 use crate::campaign::{CampaignReport, Folly};
-use crate::report::words::{percent, signed_percent};
+use crate::report::words::{gain, percent};
 use crate::report::{HeatCell, HeatChart, Table, Tone, badge, figure};
 
 pub(super) fn folly(folly: &Folly) -> Markup {
@@ -48,8 +48,8 @@ pub(super) fn wardens(report: &CampaignReport) -> Markup {
         let cells = report.wardens.iter().map(|warden| {
             let here = stage.usefulness.wardens.iter().find(|it| it.id == warden.id);
             let text = match here.map(|here| here.beside_starter) {
-                Some(Some(gain)) => {
-                    return HeatCell { heat: gain / 1.5, text: signed_percent(gain) };
+                Some(Some(change)) => {
+                    return HeatCell { heat: change / 1.5, text: gain(change) };
                 }
                 _ if stage.usefulness.starter.as_ref() == Some(&warden.id) => "starter",
                 _ => "–",

@@ -13,18 +13,18 @@ use crate::report::{
 const HIGHEST_MARGIN: f64 = 3.0;
 
 pub(super) fn curve(report: &CampaignReport) -> Markup {
-    let demand = series(report, "Demand", Style::Columns, demand);
+    let demand = series(report, "Demand", Style::Columns, |it| Some(it.demand()?.min(2.0)));
     let margins = series(report, "Margin", Style::Line, |it| Some(it.margin.min(HIGHEST_MARGIN)));
     html! {
         (figure(
             "What each tier demands",
-            "The share of a complete player's strength, with every warden and talent, that it takes to win: 1 divided by that player's margin.",
-            chart(Axis::new("Share of full strength", Unit::Percent), vec![demand], None),
+            "The share of a complete player's strength, with every warden and talent, that it takes to win: 1 divided by that player's margin, drawn up to 200%.",
+            chart(report, Axis::new("Share of full strength", Unit::Percent), vec![demand], None),
         ))
         (figure(
             "How it feels on arrival",
             "The margin with the loadout that each tier is meant for, drawn up to 3. Just above 1 is a close fight.",
-            chart(Axis::new("Margin", Unit::Number), vec![margins], Some((1.0, String::new()))),
+            chart(report, Axis::new("Margin", Unit::Number), vec![margins], Some((1.0, String::new()))),
         ))
     }
 }
@@ -38,7 +38,12 @@ pub(super) fn economy(report: &CampaignReport) -> Markup {
     figure(
         "Tokens on arrival",
         "For a player who wins each tier once. Where the cost is above the earnings, the intended loadout takes grinding.",
-        chart(Axis::new("Tokens", Unit::Whole).including([0.0]), vec![earned, needed], Some(all)),
+        chart(
+            report,
+            Axis::new("Tokens", Unit::Whole).including([0.0]),
+            vec![earned, needed],
+            Some(all),
+        ),
     )
 }
 
@@ -55,16 +60,15 @@ pub(super) fn table(report: &CampaignReport) -> Markup {
                 }
             },
             &badge(margin_tone(step.margin), &margin(step.margin)),
-            &or_unavailable(demand(step).map(percent)),
+            &or_unavailable(
+                step.demand()
+                    .map(|it| if it.is_finite() { percent(it) } else { "never won".into() }),
+            ),
             &step.tokens_earned,
             &step.tokens_intended,
         ]);
     }
     html! { (table) }
-}
-
-fn demand(step: &StepReport) -> Option<f64> {
-    step.full_margin.filter(|margin| *margin > 0.0).map(f64::recip)
 }
 
 fn series(
@@ -78,7 +82,14 @@ fn series(
     Series::new(name, style, points)
 }
 
-fn chart(y: Axis, series: Vec<Series>, reference: Option<(f64, String)>) -> Chart {
-    let x = Axis::new("Place in the intended order, as listed under Every tier", Unit::Whole);
+fn chart(
+    report: &CampaignReport,
+    y: Axis,
+    series: Vec<Series>,
+    reference: Option<(f64, String)>,
+) -> Chart {
+    let names = report.steps.iter().map(|step| step.name.clone()).collect();
+    let x =
+        Axis::new("Place in the intended order, as listed under Every tier", Unit::Places(names));
     Chart { x, y, series, references: reference.into_iter().collect() }
 }

@@ -9,6 +9,9 @@ use crate::report::{Summary, Tone};
 /// Replays that take more than this share of the play time are a grind.
 const GRIND: f64 = 0.15;
 
+/// A tier that demands this many times as much as any before it is worth naming.
+const SPIKE: f64 = 1.25;
+
 /// The most names that a sentence lists.
 const NAMED: usize = 3;
 
@@ -17,6 +20,7 @@ pub fn summary(report: &CampaignReport) -> Summary {
     let findings = [
         named_walls(report),
         curve(report),
+        spike(report),
         without_talents(report),
         economy(report),
         shortfalls(report),
@@ -89,6 +93,21 @@ fn curve(report: &CampaignReport) -> Option<String> {
     })
 }
 
+/// The tier that demands the most beyond every tier before it.
+fn spike(report: &CampaignReport) -> Option<String> {
+    let demands = report.steps.iter().filter_map(|step| Some((step, step.demand()?)));
+    let rises =
+        demands.filter(|(_, demand)| demand.is_finite()).scan(f64::NAN, |most, (step, demand)| {
+            Some((step, demand / std::mem::replace(most, most.max(demand))))
+        });
+    let (step, rise) =
+        rises.filter(|(_, rise)| *rise >= SPIKE).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (step, rise) = (some_of([step])?, percent(rise - 1.0));
+    Some(format!(
+        "The steepest rise is at {step}, which demands {rise} more than any tier before it."
+    ))
+}
+
 fn without_talents(report: &CampaignReport) -> Option<String> {
     let style = report.styles.iter().find(|style| style.spending == Spending::NoTalents)?;
     let (won, tiers) = (style.typical().tiers_won(), report.steps.len());
@@ -137,7 +156,7 @@ fn folly(report: &CampaignReport) -> Option<String> {
         many => format!(" {many} of {} loadouts get past tier {high}.", folly.climbs.len()),
     };
     Some(format!(
-        "In {}, {} climbs highest, to tier {} of {}.{beyond}",
+        "In {}, no loadout climbs higher than {}, to tier {} of {}.{beyond}",
         folly.name, best.name, best.highest, folly.tiers
     ))
 }

@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 use serde::Serialize;
+use tigen_sim::WardenResult;
 
 use super::summary::why_nothing_is_built;
 use crate::analysis::{Analysis, Capped, Showing, When};
-use crate::report::words::{clock, count, list, number, percent};
+use crate::report::words::{clock, count, number, percent};
 
 /// A route is thinly held if its share of the leaks is this many times its share of the enemies.
 const THIN: f64 = 1.5;
@@ -51,6 +52,19 @@ pub(super) fn moment(when: When) -> String {
     }
 }
 
+/// What becomes of runs, such as `kill 65 of 99 enemies and fall in wave 11`.
+fn fate(runs: &Showing, analysis: &Analysis) -> String {
+    let [killed, all] = [runs.enemies_killed.round(), analysis.enemies as f64].map(number);
+    let end = match runs.rate.wins {
+        0 => format!("end in wave {:.0}", runs.waves),
+        wins if wins == runs.rate.runs => {
+            format!("win with {} left", count(runs.lives_remaining.round(), "life", "lives"))
+        }
+        _ => format!("win {} of the time", percent(runs.rate.share())),
+    };
+    format!("kill {killed} of {all} enemies and {end}")
+}
+
 fn two_starters(analysis: &Analysis) -> (String, String) {
     let Some(two) = &analysis.head_count.two_starters else {
         return ("No.".into(), "The player has no warden that attacks.".into());
@@ -60,18 +74,7 @@ fn two_starters(analysis: &Analysis) -> (String, String) {
         _ if two.mostly_won() => "Yes.",
         _ => "Sometimes.",
     };
-    let end = match two.rate.wins {
-        0 => String::new(),
-        _ => format!(", with {} left", count(two.lives_remaining, "life", "lives")),
-    };
-    let detail = format!(
-        "{} of {} runs are won. On average {} of {} enemies are killed and {} leak{end}.",
-        two.rate.wins,
-        two.rate.runs,
-        number(two.enemies_killed),
-        number(two.enemies_spawned),
-        number(two.enemies_leaked),
-    );
+    let detail = format!("With two, runs {}.", fate(two, analysis));
     (short.into(), detail)
 }
 
@@ -79,27 +82,22 @@ fn how_many(analysis: &Analysis) -> (String, String) {
     let heads = &analysis.head_count;
     let under = |cap: u32| heads.caps.iter().find(|capped| capped.cap == cap);
     let wardens = |cap: u32| count(cap.into(), "warden", "wardens");
-    let killed = |it: &Showing| percent(it.enemies_killed / it.enemies_spawned.max(1.0));
     let Some(fewest) = heads.fewest_to_win else {
         let kills = |capped: &&Capped| capped.showing.enemies_killed;
         let best = heads.caps.iter().rev().max_by(|a, b| kills(a).total_cmp(&kills(b)));
-        let detail = best.filter(|best| best.cap > 0).map_or(String::new(), |best| {
-            let share = killed(&best.showing);
-            format!(
-                "It gets furthest with {}, killing {share} of the enemies that come.",
-                wardens(best.cap)
-            )
-        });
+        let detail = match best.filter(|best| best.cap > 0) {
+            Some(best) => format!(
+                "At best, with {}, runs {}.",
+                wardens(best.cap),
+                fate(&best.showing, analysis)
+            ),
+            None => "It kills nothing under any cap.".into(),
+        };
         return ("No number is enough for this bot.".into(), detail);
     };
-    let fails = fewest.checked_sub(1).filter(|cap| *cap > 0).and_then(under).map(|it| {
-        let (won, killed) = (percent(it.showing.rate.share()), killed(&it.showing));
-        format!("With {}, {won} of runs are won and {killed} of enemies killed.", it.cap)
-    });
-    let wins = under(fewest).map(|it| {
-        let lives = count(it.showing.lives_remaining, "life", "lives");
-        format!("With {fewest}, {} are won, with {lives} left.", percent(it.showing.rate.share()))
-    });
+    let with = |it: &Capped| format!("With {}, runs {}.", it.cap, fate(&it.showing, analysis));
+    let fails = fewest.checked_sub(1).filter(|cap| *cap > 0).and_then(under).map(with);
+    let wins = under(fewest).map(with);
     let flawless = heads.fewest_without_leaks.map_or("No number stops every leak.".into(), |cap| {
         format!("It takes {cap} to stop every leak.")
     });
@@ -122,7 +120,7 @@ fn second_warden(analysis: &Analysis) -> (String, String) {
         return ("None is built.".into(), format!("In a typical run {why}."));
     };
     let (short, first) = match second.affordable {
-        When { wave: 0, .. } => ("At once.".into(), "The starting gold covers two.".into()),
+        When { wave: 0, .. } => ("At once.".into(), "The starting gold covers it.".into()),
         When { wave, seconds, earned } => (
             format!("In wave {wave}."),
             format!(
@@ -147,16 +145,28 @@ fn hardest_worker(analysis: &Analysis) -> (String, String) {
         let why = if ranked.is_empty() { "is built" } else { "does any damage" };
         return ("None.".into(), format!("In a typical run no warden {why}."));
     };
-    let kills = |kills: u32| count(kills.into(), "kill", "kills");
-    let next = ranked.iter().skip(1).take(2);
-    let next =
-        list(next.map(|((number, it), _)| format!("number {number} has {}", kills(it.kills))));
-    let next = if next.is_empty() { next } else { format!(" After it, {next}.") };
-    let share = percent(best.damage / total);
-    (
-        format!("Number {number} on the map ({}).", build.name),
-        format!("It has {} and {share} of the damage.{next}", kills(best.kills)),
-    )
+    let part = |it: &WardenResult| {
+        format!(
+            "{} of the damage ({})",
+            percent(it.damage / total),
+            count(it.kills.into(), "kill", "kills")
+        )
+    };
+    let mut detail = format!("It does {}.", part(best));
+    if let Some(((number, next), _)) = ranked.get(1).filter(|((_, next), _)| next.damage > 0.0) {
+        detail += &format!(" Next is number {number}, with {}.", part(next));
+    }
+    match ranked.iter().filter(|((_, warden), _)| warden.damage == 0.0).count() {
+        0 => {}
+        idle => {
+            detail += &format!(
+                " Of the {} wardens, {} none.",
+                ranked.len(),
+                count(idle as f64, "does", "do")
+            )
+        }
+    }
+    (format!("Number {number} on the map ({}).", build.name), detail)
 }
 
 fn focus(analysis: &Analysis) -> (String, String) {
@@ -171,8 +181,11 @@ fn focus(analysis: &Analysis) -> (String, String) {
         count(focus.zones as f64, "kill zone", "kill zones"),
         percent(focus.site_quality.unwrap_or(0.0)),
     );
-    if focus.by_route.len() > 1 {
-        detail += &format!(" Wardens that reach more than one route: {}.", focus.on_several_routes);
+    if focus.on_several_routes > 0 {
+        detail += &format!(
+            " {} more than one route.",
+            count(focus.on_several_routes as f64, "reaches", "reach")
+        );
     }
     let spawned: u64 = traffic.routes.iter().map(|route| route.spawned).sum();
     let shares = traffic.routes.iter().enumerate().map(|(index, route)| {

@@ -1,10 +1,11 @@
 //! How a battle unfolds: gold and lives, waves, and each warden's part.
 
 use maud::{Markup, html};
+use tigen_sim::WardenResult;
 
 use super::answers::moment;
-use crate::analysis::{Analysis, Moment, Pressure, Story};
-use crate::report::words::{count, number, percent};
+use crate::analysis::{Analysis, Build, Moment, Pressure, Story, TypeReach};
+use crate::report::words::{count, list, name_or, number, percent};
 use crate::report::{Axis, Chart, Row, RowChart, Series, Style, Table, Unit, figure, side_by_side};
 
 /// The most wardens that are listed before the rest are folded away.
@@ -43,6 +44,12 @@ pub(super) fn timelines(analysis: &Analysis) -> Markup {
     };
     side_by_side([
         figure("Gold in hand", &gold, chart("Gold", each(|at| at.gold))),
+        figure(
+            "Gold so far",
+            "All that there has been to spend, with that at the start.",
+            chart("Gold", each(|at| at.total_gold)),
+        ),
+        figure("Wardens", "How many stand.", chart("Wardens", each(|at| at.wardens as f64))),
         figure("Lives", &lives, chart("Lives", each(|at| at.lives.into()))),
     ])
 }
@@ -86,7 +93,7 @@ pub(super) fn work(analysis: &Analysis) -> Markup {
     let story = &analysis.typical;
     let total: f64 = story.result.wardens.iter().map(|warden| warden.damage).sum();
     let wardens: Vec<_> = (1..).zip(&story.result.wardens).zip(&story.builds).collect();
-    let table = |wardens: &[((u32, &tigen_sim::WardenResult), &crate::analysis::Build)]| {
+    let table = |wardens: &[((u32, &WardenResult), &Build)]| {
         let mut table = (Table::default().text(["Warden", "Affordable from", "Built at"]))
             .figures(["Level", "Gold", "Kills", "Damage", "Damage per gold"])
             .text(["Share of damage"]);
@@ -111,13 +118,13 @@ pub(super) fn work(analysis: &Analysis) -> Markup {
         @if listed.is_empty() { p { "No warden is built." } } @else { (table(listed)) }
         @if !rest.is_empty() { details { summary { (rest.len()) " more" } (table(rest)) } }
     };
-    let mut types = Table::default().text(["Type", "Affordable from"]).figures(["Price"]);
-    for kind in &story.types {
-        types.row(&[
-            &kind.name,
-            &kind.affordable.map_or("never".into(), moment),
-            &number(kind.price),
-        ]);
+    let mut arrivals: Vec<_> = story.types.iter().collect();
+    let seconds = |kind: &TypeReach| kind.affordable.map_or(f64::MAX, |when| when.seconds);
+    arrivals.sort_by(|a, b| seconds(a).total_cmp(&seconds(b)));
+    let mut types = Table::default().text(["Affordable from", "Types, with their prices"]);
+    for kinds in arrivals.chunk_by(|a, b| a.affordable == b.affordable) {
+        let priced = kinds.iter().map(|kind| format!("{} ({})", kind.name, number(kind.price)));
+        types.push([kinds[0].affordable.map_or("never".into(), moment), list(priced)]);
     }
     html! {
         (figure(
@@ -139,7 +146,7 @@ fn leakers(analysis: &Analysis) -> RowChart {
     let (traffic, briefing) = (&analysis.traffic, analysis.prepared.arena().briefing());
     let rows = briefing.enemy_types.iter().filter_map(|kind| {
         let leaks = *traffic.leaks_by_enemy.get(&kind.id)? as f64 / traffic.runs as f64;
-        Some(Row::bar(crate::report::words::name_or(&kind.stats.name, &kind.id), leaks))
+        Some(Row::bar(name_or(&kind.stats.name, &kind.id), leaks))
     });
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by(|a, b| b.value.unwrap_or(0.0).total_cmp(&a.value.unwrap_or(0.0)));

@@ -82,17 +82,17 @@ fn headline_figures(analysis: &Analysis) -> [Tile; 5] {
     let waves = count(briefing.waves.len() as f64, "wave", "waves");
     let reached = analysis.typical.result.waves.len();
     let length = match showing.mostly_won() {
-        true => format!("{waves}, {} enemies", number(showing.enemies_spawned.round())),
+        true => format!("{waves}, {} enemies", number(analysis.enemies as f64)),
         false => format!("to wave {reached} of {}", briefing.waves.len()),
     };
-    let fewest = analysis.head_count.fewest_to_win.map_or("none".into(), |cap| cap.to_string());
+    let fewest = analysis.head_count.fewest_to_win.map_or("–".into(), |cap| cap.to_string());
     [
         Tile::new(
             "Win rate",
             percent(showing.rate.share()),
             format!("95% interval: {low} to {high}"),
         ),
-        Tile::new("Margin", margin(analysis.played.margin), "times the enemy HP is beaten"),
+        Tile::new("Margin", margin(analysis.played.margin) + "×", "most enemy HP it beats"),
         Tile::new(
             "Lives left",
             number(showing.lives_remaining),
@@ -101,7 +101,7 @@ fn headline_figures(analysis: &Analysis) -> [Tile; 5] {
         Tile::new("Length", clock(analysis.typical.result.duration_seconds), length),
         Tile::new(
             "Wardens needed",
-            fewest.replace("none", "–"),
+            fewest,
             match analysis.head_count.fewest_to_win {
                 Some(_) => format!("the bot builds {}", number(showing.wardens.round())),
                 None => "no number wins".into(),
@@ -112,5 +112,5 @@ fn headline_figures(analysis: &Analysis) -> [Tile; 5] {
 
 /// The search for a margin stops at 1,024.
 pub(super) fn margin(value: f64) -> String {
-    if value >= 1024.0 { "1,024+".into() } else { format!("{value:.2}") }
+    if value >= crate::margin::LIMITS[1] { "1,024+".into() } else { format!("{value:.2}") }
 }

@@ -2,9 +2,9 @@
 
 use super::variants::stat_name;
 use super::{loadout, people};
-use crate::analysis::{Analysis, BotShowing, Difficulty, NOTICEABLE, NUDGE, Standing};
+use crate::analysis::{Analysis, BotShowing, Difficulty, NOTICEABLE, NUDGE, Pressure, Standing};
 use crate::check::Finding;
-use crate::report::words::{clock, count, list, number, percent};
+use crate::report::words::{clock, count, list, name_or, number, percent};
 use crate::report::{Summary, Tone};
 
 /// What an analysis comes to.
@@ -118,6 +118,9 @@ fn margin(analysis: &Analysis) -> Option<String> {
 }
 
 fn danger(analysis: &Analysis) -> Option<String> {
+    if matches!(analysis.difficulty, Difficulty::Trivial | Difficulty::Undefended) {
+        return None;
+    }
     let (traffic, briefing) = (&analysis.traffic, analysis.prepared.arena().briefing());
     let Some((id, leaks)) = traffic.leaks_by_enemy.iter().max_by_key(|(_, leaks)| **leaks) else {
         let closest = analysis.waves.iter().max_by(|a, b| a.furthest.total_cmp(&b.furthest));
@@ -128,7 +131,7 @@ fn danger(analysis: &Analysis) -> Option<String> {
             percent(closest.furthest)
         ));
     };
-    let total = |wave: &crate::analysis::Pressure| wave.leaked * wave.runs as f64;
+    let total = |wave: &Pressure| wave.leaked * wave.runs as f64;
     let worst = analysis.waves.iter().max_by(|a, b| total(a).total_cmp(&total(b)))?;
     let enemy = &briefing.enemy_types[briefing.enemy_kind(id)?].stats;
     let armed = briefing.warden_types.iter().flat_map(|kind| &kind.tiers).map(|tier| &tier.stats);
@@ -142,10 +145,10 @@ fn danger(analysis: &Analysis) -> Option<String> {
     };
     let share = |part: f64| percent(part / traffic.leaked() as f64);
     Some(format!(
-        "Wave {} is the danger, with {} of the leaks. The enemy that leaks most is {} ({}){remark}.",
+        "Wave {} leaks most, with {} of all leaks. Among enemies it is {} ({}){remark}.",
         worst.wave,
         share(total(worst).round()),
-        crate::report::words::name_or(&enemy.name, id),
+        name_or(&enemy.name, id),
         share(*leaks as f64),
     ))
 }
@@ -197,13 +200,14 @@ fn wardens(analysis: &Analysis) -> Option<String> {
     };
     let dominant = wardens.iter().find(|it| it.standing == Standing::Dominant).map(|warden| {
         let loss = percent(-warden.taken_away.unwrap_or(0.0));
-        format!("{} dominates: without it the margin falls by {loss}.", warden.name)
+        format!("It depends on {}, without which its margin falls by {loss}.", warden.name)
     });
     let idle = named(&[Standing::Unused, Standing::Outclassed]);
-    let idle = (!idle.is_empty()).then(|| format!("Hardly any gold goes to {idle}."));
+    let idle = (!idle.is_empty()).then(|| format!("It spends hardly any gold on {idle}."));
     let sentences: Vec<_> = dominant.into_iter().chain(idle).collect();
+    let subject = format!("The {} bot", analysis.usefulness.bot.name());
     let judged = analysis.usefulness.margin > 0.0 && analysis.difficulty != Difficulty::Trivial;
-    (judged && !sentences.is_empty()).then(|| sentences.join(" "))
+    (judged && !sentences.is_empty()).then(|| sentences.join(" ").replacen("It", &subject, 1))
 }
 
 fn most_sensitive(analysis: &Analysis) -> Option<String> {
@@ -214,6 +218,7 @@ fn most_sensitive(analysis: &Analysis) -> Option<String> {
     let effect = match change {
         _ if analysis.played.margin == 0.0 => "brings a win within reach".into(),
         gain if gain > 0.0 => format!("raises the margin by {}", percent(gain)),
+        -1.0 => "loses it at any enemy HP".into(),
         loss => format!("lowers the margin by {}", percent(-loss)),
     };
     let (stat, nudge) = (stat_name(top.stat).to_lowercase(), percent(NUDGE));

@@ -5,10 +5,10 @@ use tigen_data::battle::{BotKind, Stat};
 
 use super::margin;
 use crate::analysis::{Analysis, BotShowing, Capped, NOTICEABLE, NUDGE};
-use crate::report::words::{number, percent, signed_percent};
+use crate::report::words::{gain, number, percent};
 use crate::report::{
-    Axis, Chart, HeatCell, HeatChart, Row, RowChart, Series, Style, Unit, figure, margin_tone,
-    side_by_side,
+    Axis, Chart, HeatCell, HeatChart, Row, RowChart, Series, Style, Table, Unit, figure,
+    margin_tone, side_by_side,
 };
 
 pub(super) fn head_count(analysis: &Analysis) -> Markup {
@@ -68,8 +68,13 @@ pub(super) fn players(analysis: &Analysis) -> Markup {
         },
         None => Row { text: Some("cannot play".into()), ..Row::bar(name, None) },
     };
-    let chart =
-        |rows| RowChart { axis: Axis::new("Margin", Unit::Number), rows, reference: Some(1.0) };
+    let all = bots.iter().copied().chain(analysis.loadouts.iter().flat_map(|it| &it.played));
+    let widest = all.fold(0.0, |widest, played| played.margin.max(widest));
+    let chart = |rows| RowChart {
+        axis: Axis::new("Margin", Unit::Number).including([widest]),
+        rows,
+        reference: Some(1.0),
+    };
     let matrix = format!(
         "The {} bot with every loadout, from the fewest tokens spent to the most.",
         analysis.variants_bot.name()
@@ -110,12 +115,12 @@ pub(super) fn stat_name(stat: Stat) -> String {
 }
 
 fn change_cell(change: f64) -> HeatCell {
-    HeatCell { heat: change * 2.5, text: signed_percent(change) }
+    HeatCell { heat: change * 2.5, text: gain(change) }
 }
 
-fn matrix_table(analysis: &Analysis) -> crate::report::Table {
+fn matrix_table(analysis: &Analysis) -> Table {
     let headings = ["Tokens spent", "Win rate", "95% interval", "Lives left", "Kills", "Wardens"];
-    let mut table = crate::report::Table::default().text(["Loadout"]).figures(headings);
+    let mut table = Table::default().text(["Loadout"]).figures(headings);
     for (loadout, played) in
         analysis.loadouts.iter().filter_map(|it| Some((it, it.played?.showing)))
     {

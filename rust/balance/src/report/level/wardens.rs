@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::margin;
 use crate::analysis::{Analysis, NOTICEABLE, Standing, WardenUse};
-use crate::report::words::{percent, signed_percent};
+use crate::report::words::{gain, percent};
 use crate::report::{Table, Tone, badge, figure};
 
 pub(super) fn section(analysis: &Analysis) -> Markup {
@@ -24,8 +24,8 @@ pub(super) fn section(analysis: &Analysis) -> Markup {
     let change = |change: Option<f64>| {
         html! {
             @match change {
-                Some(change) if change.abs() >= NOTICEABLE => strong { (signed_percent(change)) },
-                _ => span.note { (change.map_or("–".into(), signed_percent)) },
+                Some(change) if change.abs() >= NOTICEABLE => strong { (gain(change)) },
+                _ => span.note { (change.map_or("–".into(), gain)) },
             }
         }
     };
@@ -41,7 +41,8 @@ pub(super) fn section(analysis: &Analysis) -> Markup {
     }
     let note = format!(
         "Judged by the {} bot, which picks wardens for the enemies to come and has a margin of {}. \
-         The last column sets {starter} and one partner against {starter} alone. Changes under {} may be chance.",
+         Shares are taken with enemy HP at that margin. The last column \
+         sets {starter} and one partner against {starter} alone. Changes under {} may be chance.",
         usefulness.bot.name(),
         margin(usefulness.margin),
         percent(NOTICEABLE),
