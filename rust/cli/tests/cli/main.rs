@@ -4,6 +4,7 @@ mod art;
 mod battle;
 mod files;
 mod project;
+mod reports;
 mod sweep;
 
 use std::path::{Path, PathBuf};

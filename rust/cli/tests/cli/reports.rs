@@ -23,13 +23,25 @@ fn failure(folder: &Folder, args: &[&str]) -> String {
 #[test]
 fn analyze_writes_a_page_that_needs_nothing_else_with_a_replay_beside_the_bots() {
     let folder = project();
-    let played = folder.json(&["simulate", "first_level", "--bot", "adaptive", "--replay", "game.json"]);
-    let found = folder.json(&["analyze", "first_level", "--out", "out", "--replay", "game.json", "--seeds", "4"]);
+    let played =
+        folder.json(&["simulate", "first_level", "--bot", "adaptive", "--replay", "game.json"]);
+    let found = folder.json(&[
+        "analyze",
+        "first_level",
+        "--out",
+        "out",
+        "--replay",
+        "game.json",
+        "--seeds",
+        "4",
+    ]);
     assert_eq!(found["replays"][0]["result"], played);
     assert_eq!(found["margin"], folder.json(&["margin", "first_level"])["margin"]);
 
     let page = fs::read_to_string(folder.path("out/report.html")).unwrap();
-    assert!(page.contains(found["verdict"]["headline"].as_str().unwrap()) && page.contains("game.json"));
+    assert!(
+        page.contains(found["verdict"]["headline"].as_str().unwrap()) && page.contains("game.json")
+    );
     let mut links = page.split("href=\"").skip(1);
     assert!(links.all(|link| link.starts_with('#') || link.starts_with("data:image/png")));
     assert!(!page.contains("<script") && folder.path("out/.gdignore").exists());
@@ -48,7 +60,10 @@ fn analyze_plays_the_loadout_that_the_level_is_meant_for() {
 fn a_users_own_files_are_not_overwritten() {
     let folder = project();
     folder.write("out/report.html", "mine").write("notes.json", "{}");
-    folder.refuses(&["analyze", "first_level", "--out", "out"], &["report.html", "not written by TiGen"]);
+    folder.refuses(
+        &["analyze", "first_level", "--out", "out"],
+        &["report.html", "not written by TiGen"],
+    );
     folder.refuses(&["campaign", "--out", "out"], &["report.html", "not written by TiGen"]);
     folder.refuses(&["check", "--update", "--baseline", "notes.json"], &["is not a baseline"]);
     folder.refuses(&["check", "--update", "--baseline", "registries/b.json"], &["keep it outside"]);
@@ -107,7 +122,10 @@ fn a_baseline_of_the_first_format_opens_and_a_newer_one_is_refused() {
 fn campaign_plays_the_projects_own() {
     let folder = project();
     let found = folder.json(&["campaign", "--out", "out", "--players", "1"]);
-    assert_eq!((&found["campaign"], &found["steps"][0]["level"]), (&"First Steps".into(), &"first_level".into()));
+    assert_eq!(
+        (&found["campaign"], &found["steps"][0]["level"]),
+        (&"First Steps".into(), &"first_level".into())
+    );
     assert!(fs::read_to_string(folder.path("out/report.html")).unwrap().contains("First Steps"));
     folder.refuses(&["campaign", "frist_steps"], &["did you mean \"first_steps\""]);
     folder.refuses(&["campaign", "--bot", "adaptiv"], &["adaptive"]);
