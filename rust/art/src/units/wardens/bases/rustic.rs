@@ -147,7 +147,7 @@ pub(super) fn tent(pen: &mut Pen<'_>, build: &Build, radius: f32) -> f32 {
     let (wall, radius) = ((build.height * 0.45).round(), radius.round());
     // Stripes crowd together towards the sides, as on anything round.
     let is_dyed =
-        |at: Round| (libm::asinf(at.across.clamp(-1.0, 1.0)).abs() * 2.6 + 0.5) as u32 % 2 == 0;
+        |at: Round| (libm::asinf(at.across.clamp(-1.0, 1.0)).abs() * 2.6 + 0.5) % 2.0 < 1.0;
     for (paint, dyed) in [(body, false), (coat, true)] {
         pen.sketch.lathe(
             Vec2::ZERO,
