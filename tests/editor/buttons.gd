@@ -152,9 +152,12 @@ func test_simulate_shows_the_battle_that_is_on_screen():
 
 
 func test_every_class_and_member_has_help():
-	for type in [
-		"TiGenLevel", "TiGenBattlefield", "TiGenTiles", "TiGenAutotiler", "TiGenGame", "SimRunner"
-	]:
+	var is_public = func(type):
+		var is_ours = ClassDB.class_get_api_type(type) == ClassDB.API_EXTENSION
+		return is_ours and type != "TiGenEditorLoader"
+	var types = Array(ClassDB.get_class_list()).filter(is_public)
+	check("SimRunner" in types and "TiGenLevel" in types, "the classes are found")
+	for type in types:
 		var script_editor := EditorInterface.get_script_editor()
 		script_editor.goto_help("class_name:" + type)
 		await frames(4)

@@ -45,4 +45,6 @@ func _soak(rounds: int) -> void:
 ## The engine's own count leaves out what the library allocates.
 func _resident_kb() -> int:
 	var status := FileAccess.open("/proc/self/status", FileAccess.READ)
-	return int(status.get_buffer(4096).get_string_from_ascii().get_slice("VmRSS:", 1).get_slice("kB", 0))
+	return int(
+		status.get_buffer(4096).get_string_from_ascii().get_slice("VmRSS:", 1).get_slice("kB", 0)
+	)

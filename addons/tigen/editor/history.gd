@@ -27,6 +27,18 @@ func generate_with_seed(level: TiGenLevel, new_seed: int) -> void:
 	record(level, "Change Seed", reseed)
 
 
+## Makes a whole level the node's settings.
+func adopt(node: Node2D, spec: Dictionary, title: String) -> void:
+	var change := func() -> Error:
+		node.set("settings", JSON.stringify(spec, "", false, true))
+		var level := node as TiGenLevel
+		if level == null:
+			return OK
+		level.seed_override = null
+		return level.generate() if level.is_stale() or level.get_routes().is_empty() else OK
+	record(node, title, change)
+
+
 ## Adds to the step that the inspector makes for a property. Its own undo would put back only that
 ## property, and not those that went with it, such as the settings of the shape that was chosen before.
 func extend_inspector_step(

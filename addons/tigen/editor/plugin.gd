@@ -11,6 +11,7 @@ const TiGenPanel := preload("panel.gd")
 const Tooltips := preload("tooltips.gd")
 
 const LEVELS_FOLDER := "res://levels"
+const REPORTS_FOLDER := "res://reports"
 const REGISTRY_LEVELS := "res://registries/levels"
 
 var panel := TiGenPanel.new()
@@ -31,7 +32,9 @@ func _enter_tree() -> void:
 	add_inspector_plugin(_tooltips)
 	add_undo_redo_inspector_hook_callback(_history.extend_inspector_step)
 	add_control_to_bottom_panel(panel, "TiGen")
-	panel.seed_picked.connect(_history.generate_with_seed)
+	panel.pressed.connect(press)
+	panel.gallery.seed_picked.connect(_history.generate_with_seed)
+	panel.design.level_designed.connect(_history.adopt)
 	get_undo_redo().history_changed.connect(_on_scene_edited)
 	get_undo_redo().version_changed.connect(_on_scene_edited)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
@@ -68,12 +71,29 @@ func press(action: String, node: Node2D) -> void:
 		"reload_level":
 			_history.record(node, "Reload Level", _follow_file.bind(node, node.get("level")))
 		"simulate":
-			make_bottom_panel_item_visible(panel)
-			panel.simulate(node)
+			_open(panel.simulation, node)
+			panel.simulation.start()
+		"analyze":
+			_open(panel.design, node)
+			panel.design.analyze(node, REPORTS_FOLDER.path_join(_file_name(_name_in_scene(node))))
+		"tune":
+			_open(panel.design, node)
+			panel.design.tune(node)
+		"find" when level != null:
+			_open(panel.design, node)
+			panel.design.find(level)
+		"find":
+			_toast("Find makes new maps, so it needs a TiGenLevel. Tune keeps this one.")
 		"save_level":
 			_save_level(node)
 		"bake":
 			_bake(level)
+
+
+func _open(page: Control, node: Node2D) -> void:
+	make_bottom_panel_item_visible(panel)
+	panel.follow(node)
+	page.show()
 
 
 func _save_level(node: Node2D) -> void:
@@ -153,7 +173,6 @@ func _follow_selection() -> void:
 func _refresh_nodes() -> void:
 	for node in _nodes_in(EditorInterface.get_edited_scene_root()):
 		node.call("refresh")
-	panel.refresh()
 
 
 func _nodes_in(root: Node) -> Array[Node]:

@@ -3,6 +3,7 @@ extends HBoxContainer
 ## Plays the selected level with a bot, and shows how it went.
 
 const Overlay := preload("overlay.gd")
+const PlayerOptions := preload("player_options.gd")
 const ResultView := preload("result_view.gd")
 
 var overlay := Overlay.new()
@@ -11,14 +12,12 @@ var view := ResultView.new()
 var _node: Node2D
 var _runner: SimRunner
 var _warnings: PackedStringArray
-var _loadout := OptionButton.new()
-var _bot := OptionButton.new()
-var _seed := SpinBox.new()
+var _player: PlayerOptions
 
 
-func _init() -> void:
+func _init(player: PlayerOptions) -> void:
+	_player = player
 	add_theme_constant_override("separation", roundi(16 * EditorInterface.get_editor_scale()))
-	add_child(_make_options())
 	add_child(view)
 	add_child(_make_switches())
 	# Drawn into the 2D view without being part of the scene.
@@ -41,19 +40,6 @@ func follow(node: Node2D) -> void:
 	if node != _node:
 		_node = node
 		forget()
-		refresh()
-
-
-func refresh() -> void:
-	if not is_instance_valid(_node):
-		return
-	var chosen := _loadout.text
-	_loadout.clear()
-	_loadout.add_item("(default)")
-	for id in SimRunner.list_ids("loadouts"):
-		_loadout.add_item(id)
-		if id == chosen:
-			_loadout.select(_loadout.item_count - 1)
 
 
 func forget() -> void:
@@ -76,41 +62,17 @@ func start() -> void:
 	_warnings = _node.call("get_simulation_warnings") if _node is TiGenLevel else []
 	for warning in _warnings:
 		push_warning("TiGen: " + warning)
-	var run := {"level": level, "bot": _bot.text, "seed": int(_seed.value)}
-	if _loadout.selected > 0:
-		run.player_profile = _loadout.text
 	view.show_message("Playing...")
 	_runner = SimRunner.new()
 	add_child(_runner)
 	_runner.surveyed.connect(_show)
 	_runner.simulation_failed.connect(view.show_message)
-	_runner.start_survey(run)
+	_runner.start_survey(_player.run_of(level))
 
 
 func _show(survey: Dictionary) -> void:
 	overlay.survey = survey
 	view.show_survey(survey, _warnings)
-
-
-func _make_options() -> Control:
-	for id in SimRunner.list_ids("bots"):
-		_bot.add_item(id)
-	_seed.max_value = 999_999
-	var grid := GridContainer.new()
-	grid.columns = 2
-	var options: Dictionary[String, Control] = {"Loadout": _loadout, "Bot": _bot, "Run seed": _seed}
-	for title in options:
-		var label := Label.new()
-		label.text = title
-		grid.add_child(label)
-		grid.add_child(options[title])
-	var button := Button.new()
-	button.text = "Simulate"
-	button.pressed.connect(start)
-	var column := VBoxContainer.new()
-	column.add_child(grid)
-	column.add_child(button)
-	return column
 
 
 func _make_switches() -> Control:

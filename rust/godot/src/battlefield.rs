@@ -23,6 +23,12 @@ pub struct TiGenBattlefield {
     /// Plays the map with a bot, and shows the result in the TiGen panel.
     #[export_tool_button(fn = |this: &mut Self| editor::press(this, "simulate"), name = "Simulate", icon = "Play")]
     simulate_button: PhantomVar<Callable>,
+    /// Measures what is on screen in every way, and opens the report in your browser.
+    #[export_tool_button(fn = |this: &mut Self| editor::press(this, "analyze"), name = "Analyze", icon = "Search")]
+    analyze_button: PhantomVar<Callable>,
+    /// Changes the waves until the level plays as the TiGen panel's Design tab says.
+    #[export_tool_button(fn = |this: &mut Self| editor::press(this, "tune"), name = "Tune", icon = "Tools")]
+    tune_button: PhantomVar<Callable>,
     /// Writes the map and the settings to a level file, for the `tigen` command.
     #[export_tool_button(fn = |this: &mut Self| editor::press(this, "save_level"), name = "Save Level", icon = "Save")]
     save_level_button: PhantomVar<Callable>,
@@ -96,6 +102,12 @@ impl INode2D for TiGenBattlefield {
 
 #[godot_api]
 impl TiGenBattlefield {
+    /// The settings as a Dictionary with every key of a level file. Empty if they are not valid.
+    #[func]
+    fn get_spec(&self) -> VarDictionary {
+        or_report(self.state.resolve().map(|level| to_dictionary(&level.spec)))
+    }
+
     /// The map with its rules and waves, as a level that `SimRunner` takes. Empty if it is not valid.
     #[func]
     fn to_level(&self) -> VarDictionary {

@@ -28,9 +28,13 @@ pub fn read(path: &str) -> Result<Document, InputError> {
 
 /// Writes a file by rename.
 pub fn write(path: &str, text: &str) -> Result<(), Failure> {
-    let path = ProjectSettings::singleton().globalize_path(path).to_string();
-    tigen_data::output::write_file(Path::new(&path), text.as_bytes())
+    tigen_data::output::write_file(&on_disk(path), text.as_bytes())
         .map_err(|error| Failure::new(Error::ERR_FILE_CANT_WRITE, error.to_string()))
+}
+
+/// Where a `res://` or `user://` path is for the operating system.
+pub fn on_disk(path: &str) -> PathBuf {
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
 
 /// The built-in entries with the project's on top. The files are read each time, so an edit counts

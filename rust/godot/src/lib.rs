@@ -6,6 +6,7 @@
 #![allow(unsafe_code, reason = "gdext's entry point, below, is an unsafe trait")]
 
 mod battlefield;
+mod designer;
 mod editor;
 mod failure;
 mod files;

@@ -43,15 +43,24 @@ pub struct TiGenLevel {
     /// Plays what is on screen with a bot, and shows the result in the TiGen panel.
     #[export_tool_button(fn = |this: &mut Self| editor::press(this, "simulate"), name = "Simulate", icon = "Play")]
     simulate_button: PhantomVar<Callable>,
-    /// Removes what was generated.
-    #[export_tool_button(fn = |this: &mut Self| editor::press(this, "clear"), name = "Clear", icon = "Clear")]
-    clear_button: PhantomVar<Callable>,
+    /// Measures what is on screen in every way, and opens the report in your browser.
+    #[export_tool_button(fn = |this: &mut Self| editor::press(this, "analyze"), name = "Analyze", icon = "Search")]
+    analyze_button: PhantomVar<Callable>,
+    /// Changes the waves until the level plays as the TiGen panel's Design tab says.
+    #[export_tool_button(fn = |this: &mut Self| editor::press(this, "tune"), name = "Tune", icon = "Tools")]
+    tune_button: PhantomVar<Callable>,
+    /// Searches for another map and waves that play as the TiGen panel's Design tab says.
+    #[export_tool_button(fn = |this: &mut Self| editor::press(this, "find"), name = "Find", icon = "Favorites")]
+    find_button: PhantomVar<Callable>,
     /// Writes the settings to a level file.
     #[export_tool_button(fn = |this: &mut Self| editor::press(this, "save_level"), name = "Save Level", icon = "Save")]
     save_level_button: PhantomVar<Callable>,
     /// Saves a scene, a TileSet and PNG atlases that run without the addon.
     #[export_tool_button(fn = |this: &mut Self| editor::press(this, "bake"), name = "Bake", icon = "Bake")]
     bake_button: PhantomVar<Callable>,
+    /// Removes what was generated.
+    #[export_tool_button(fn = |this: &mut Self| editor::press(this, "clear"), name = "Clear", icon = "Clear")]
+    clear_button: PhantomVar<Callable>,
     /// Drops the settings that were changed here, and follows `level` again.
     #[export_tool_button(fn = |this: &mut Self| editor::press(this, "reload_level"), name = "Reload Level", icon = "Reload")]
     reload_level_button: PhantomVar<Callable>,
@@ -177,6 +186,12 @@ impl TiGenLevel {
     #[func(gd_self)]
     fn discard_edits(this: Gd<Self>) {
         Layer::all(&this.upcast()).for_each(|mut layer| layer.discard_edits());
+    }
+
+    /// The settings as a Dictionary with every key of a level file. Empty if they are not valid.
+    #[func]
+    fn get_spec(&self) -> VarDictionary {
+        or_report(self.state.resolve().map(|level| json::to_dictionary(&level.spec)))
     }
 
     /// Writes the settings and the seed to a level file.
