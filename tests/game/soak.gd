@@ -14,7 +14,9 @@ func test_a_thousand_rounds_of_generating_and_freeing_leak_nothing():
 	var objects := Performance.get_monitor(Performance.OBJECT_COUNT)
 	var memory := _resident_kb()
 	await _soak(ROUNDS)
-	check_equal(Performance.get_monitor(Performance.OBJECT_COUNT), objects, "objects")
+	# The test's own timer and coroutines come and go. A leak would add one for every few rounds.
+	var added := Performance.get_monitor(Performance.OBJECT_COUNT) - objects
+	check(added < 10, "only %d objects were added" % added)
 	var growth := _resident_kb() - memory
 	check(memory > 0 and growth < MOST_GROWTH_KB, "memory grew by only %d KB" % growth)
 

@@ -40,7 +40,8 @@ func adopt(node: Node2D, spec: Dictionary, title: String) -> void:
 
 
 ## Adds to the step that the inspector makes for a property. Its own undo would put back only that
-## property, and not those that went with it, such as the settings of the shape that was chosen before.
+## property, and not those that went with it, such as the settings of the shape that was chosen
+## before.
 func extend_inspector_step(
 	undo_redo: Object, object: Object, property: String, _value: Variant
 ) -> void:
@@ -52,7 +53,8 @@ func extend_inspector_step(
 		Step.new(object as Node2D, follow_up).join(undo_redo as EditorUndoRedoManager)
 
 
-## Brings a live preview up to date after a step that could not be extended, such as a list's Add Element.
+## Brings a live preview up to date after a step that could not be extended, such as a list's Add
+## Element.
 func catch_up(level: TiGenLevel) -> void:
 	if level.live_preview and level.is_stale() and _is_saved_with_scene(level):
 		level.generate()

@@ -14,7 +14,8 @@ const META_PREFIX := "_tigen"
 ## TiGenLevel does not free the nodes of this group when it removes them.
 const HELD := &"_tigen_held"
 
-## How many snapshots hold each node, by instance id. The last to go frees a node that is in no scene.
+## How many snapshots hold each node, by instance id. The last to go frees a node that is in no
+## scene.
 static var _holders: Dictionary[int, int] = {}
 
 var _node: Node2D

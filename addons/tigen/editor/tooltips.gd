@@ -2,8 +2,8 @@
 extends EditorInspectorPlugin
 ## Gives a level's settings their tooltips.
 ##
-## Godot takes tooltips only from a class's documentation, which cannot list properties that come and
-## go. So each setting's label is covered with a clear control that carries its description.
+## Godot takes tooltips only from a class's documentation, which cannot list properties that come
+## and go. So each setting's label is covered with a clear control that carries its description.
 
 
 func _can_handle(object: Object) -> bool:
