@@ -4,6 +4,7 @@ extends "res://support/sweep_case.gd"
 @warning_ignore_start("untyped_declaration")
 
 const Ledger := preload("res://support/adapters/ledger.gd")
+const Outpost := preload("res://support/adapters/outpost.gd")
 const GAME := {"adapter": "res://support/adapters/ledger.gd"}
 
 
@@ -24,6 +25,33 @@ func test_a_bot_plays_a_scene_and_the_result_has_the_usual_keys():
 	var unknown = [result.lives_remaining, result.enemies_killed, result.waves]
 	check_equal(unknown + [result.wardens[0].kills], [null, null, null, null])
 	check_equal(adapter.tags, ["a"] as Array[String])
+
+
+func test_the_adaptive_bot_builds_for_the_waves_and_razes_only_where_it_may():
+	var runner = add(SimRunner.new())
+	runner.host(add(Outpost.new()), {"bot": "adaptive", "refund": 0.5})
+	var result = await runner.simulation_complete
+	var moves = result.placements.map(func(made): return [made.action, made.type, made.wave])
+	check_equal(moves, [["build", "spikes", 1], ["raze", "spikes", 2], ["build", "flak", 2]])
+	check_equal([result.economy.spent, result.economy.refunded], [55.0, 5.0], "at today's prices")
+	check_equal(result.wardens.map(func(warden): return warden.kills), [1, 2])
+	check_equal(result.waves.map(func(wave): return wave.wave), [1, 2])
+
+	runner.host(add(Outpost.new()), {"bot": "adaptive"})
+	result = await runner.simulation_complete
+	check_equal(result.placements.map(func(made): return made.action), ["build"])
+
+
+func test_a_hosted_game_can_be_cancelled():
+	var runner = add(SimRunner.new())
+	var adapter = add(Ledger.new())
+	var results = record(runner.simulation_complete)
+	runner.host(adapter, {})
+	await until(func(): return not adapter.commands.is_empty())
+	runner.cancel()
+	await until(adapter.is_finished)
+	await frames(5)
+	check_equal([results, adapter.commands.size()], [[], 1])
 
 
 func test_a_run_that_does_not_fit_its_adapter_is_refused_by_name():
@@ -48,7 +76,7 @@ func test_a_crash_a_hang_or_a_script_error_is_one_runs_error_and_no_defeat():
 		"crashes": "crashed",
 		"quits": "the game quit",
 		"hangs": "time limit of 3",
-		"never_ends": "time limit of 3",
+		"never_ends": "had not finished",
 	}
 	var troubles := [""] + errors.keys() + ["changes_scene"]
 	hosted(1, {"axes": {"trouble": troubles}, "seeds": 3}, ["--threads", "3", "--time-limit", "3"])
@@ -114,6 +142,22 @@ func test_the_runner_sweeps_its_own_project_as_the_command_does():
 	hosted(0, sweep, ["--threads", "1"])
 	check_equal(results.size(), 4)
 	check_equal(output_in(folder("runner")), output_in(folder("out")))
+
+
+func test_both_bots_play_the_example_and_a_row_plays_again():
+	var example := ProjectSettings.globalize_path("res://examples/lantern_road")
+	var sweep := {"axes": {"enemy_hp": [5, 200], "bot": ["kill_zone", "adaptive"]}}
+	var godot := ["--godot", OS.get_executable_path()]
+	command(["sweep", sweep_file(sweep), "--project", example, "--out", folder("out")] + godot)
+	var rows := rows_in(folder("out"))
+	check_equal(rows.map(func(row): return row.victory), ["true", "true", "false", "false"])
+	check_equal([rows[0].enemies_killed, summary_in(folder("out")).notes], ["66", []])
+	check_equal(
+		command(["sweep", folder("out"), "--row", "2"] + godot).state_hash, rows[1].state_hash
+	)
+	command(["validate", example.path_join("sweep.json")])
+	var adapter := FileAccess.get_file_as_string(example.path_join("tigen_adapter.gd"))
+	check(adapter.count("\n") < 50, "the adapter is under 50 lines")
 
 
 ## Sweeps this project with the command, into the folder "out".

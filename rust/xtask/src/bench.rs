@@ -46,6 +46,8 @@ const RATIOS: &[(&str, &str, &str, Goal)] = &[
         Goal::Within(12.0),
     ),
     ("Autotiling ten times the cells", "godot/paint_10x", "godot/paint", Goal::Within(12.0)),
+    ("A sweep on two threads", "sweep_10x_two_threads", "sweep_10x", Goal::Faster(1.8)),
+    ("A sweep of ten times the runs", "sweep_10x", "sweep", Goal::Within(12.0)),
 ];
 
 pub fn run(sh: &Shell) -> Result<()> {
@@ -87,7 +89,7 @@ pub fn run(sh: &Shell) -> Result<()> {
             show(baseline)
         );
     }
-    Ok(())
+    crate::bench_sweeps::report(&godot, project.path(), &lines)
 }
 
 /// The median seconds that the GDScript battle reports, without the engine's start-up.
@@ -105,7 +107,7 @@ fn yardstick(godot: &Godot, workload: &str) -> Result<f64> {
     Ok(times[times.len() / 2])
 }
 
-fn show(seconds: f64) -> String {
+pub fn show(seconds: f64) -> String {
     match seconds {
         ..1e-3 => format!("{:.1} µs", seconds * 1e6),
         ..1.0 => format!("{:.2} ms", seconds * 1e3),

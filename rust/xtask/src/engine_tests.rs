@@ -25,6 +25,11 @@ pub fn project(godot: &Godot) -> Result<TempDir> {
         std::fs::remove_dir_all(project.path().join(other_project))?;
     }
     build::install(project.path())?;
+    // A project of its own, which this one must not import, and which has never been opened.
+    let examples = project.path().join("examples");
+    copy_folder(&root().join("examples/lantern_road"), &examples.join("lantern_road"))?;
+    copy_folder(&root().join(build::ADDON), &examples.join("lantern_road").join(build::ADDON))?;
+    std::fs::write(examples.join(".gdignore"), "")?;
     godot.import(project.path())?;
     Ok(project)
 }

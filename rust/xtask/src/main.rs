@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, tests, benchmarks and packages TiGen. Each task does all its own set-up.
 
 mod bench;
+mod bench_sweeps;
 mod build;
 mod demo;
 mod engine_tests;
@@ -8,6 +9,7 @@ mod gallery;
 mod godot;
 mod lint;
 mod package;
+mod parallel;
 mod reference;
 mod shipping_tests;
 
@@ -84,6 +86,7 @@ fn test(sh: &Shell, parts: &[Part], filter: &str) -> Result<()> {
         reference::check()?;
     }
     if wanted(Part::Rust) {
+        parallel::provide(sh)?;
         // The GDExtension is tested inside Godot, which saves compiling the bindings again.
         cmd!(sh, "cargo test --locked --workspace --exclude tigen-godot --exclude xtask").run()?;
     }

@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 use tigen_data::LevelSpec;
-use tigen_data::battle::{Command, Run};
+use tigen_data::battle::{Command, GameDescription, GameState, Run, Steps, Sweep};
 use tigen_data::declare::{Declared, Field, Group, Kind};
 use tigen_data::registry::{Project, TABLES};
 
@@ -33,6 +33,10 @@ fn page() -> Result<String> {
     files.extend(tables.chain([
         ("`project.json`".into(), Project::kind()),
         ("A command".into(), Command::kind()),
+        ("A sweep".into(), Sweep::kind()),
+        ("Evenly spaced values on a sweep's axis".into(), Steps::kind()),
+        ("An adapter's `describe()`".into(), GameDescription::kind()),
+        ("An adapter's `get_state()`".into(), GameState::kind()),
     ]));
 
     let mut page = Page::default();

@@ -13,6 +13,10 @@ use super::{Adapter, HostedResult, HostedRun, HostedWave, Question};
 /// The game seconds between looks at the state, less a little so that six frames of 60 are enough.
 const LOOK_INTERVAL: f64 = 0.099;
 
+/// The game seconds after which a game is taken never to end. That is soon found where frames pass
+/// as fast as they can.
+const GAME_TIME_LIMIT: f64 = 14_400.0;
+
 /// One run of a game that has just been reset.
 pub struct HostedBattle<A> {
     game: HostedGame<A>,
@@ -55,6 +59,9 @@ impl<A: Adapter> HostedBattle<A> {
     pub fn advance(&mut self, delta: f64) -> Result<Option<HostedResult>, String> {
         self.game.seconds += delta;
         let is_finished = Question::IsFinished.yes_or_no(&self.game.adapter)?;
+        if !is_finished && self.game.seconds > GAME_TIME_LIMIT {
+            return Err("the game had not finished after four game hours".into());
+        }
         if !is_finished && self.game.seconds - self.last_look < LOOK_INTERVAL {
             return Ok(None);
         }

@@ -8,14 +8,11 @@ use crate::report::words::{number, percent};
 /// The most characters in a value's label.
 const LABEL_LENGTH: usize = 48;
 
+const MULTIPLIERS: &str = "level_overrides.multipliers.";
+
 /// The starts of paths that say nothing to a reader.
-const PLAIN_STARTS: [&str; 5] = [
-    "level_overrides.multipliers.",
-    "level_overrides.",
-    "level.rules.",
-    "player_profile.",
-    "wardens.",
-];
+const PLAIN_STARTS: [&str; 5] =
+    [MULTIPLIERS, "level_overrides.", "level.rules.", "player_profile.", "wardens."];
 
 impl Overview {
     /// The sweep's name, or else what it varies.
@@ -30,11 +27,8 @@ impl Overview {
 
     /// The values that set a variant apart, such as `t1, starting gold 30`.
     pub fn label(&self, entry: &VariantSummary) -> String {
-        let parts = self.profiles.iter().map(|profile| match &entry.values[&profile.axis.path] {
-            value @ (Value::String(_) | Value::Array(_) | Value::Object(_)) => value_label(value),
-            value => format!("{} {value}", axis_label(&profile.axis.path)),
-        });
-        let parts: Vec<_> = parts.collect();
+        let paths = self.profiles.iter().map(|profile| &profile.axis.path);
+        let parts: Vec<_> = paths.map(|path| setting_label(path, &entry.values[path])).collect();
         if parts.is_empty() { "all runs".into() } else { parts.join(", ") }
     }
 }
@@ -53,8 +47,18 @@ impl VariantSummary {
 }
 
 pub(super) fn axis_label(path: &str) -> String {
-    let rest = PLAIN_STARTS.iter().find_map(|start| path.strip_prefix(start));
-    rest.unwrap_or(path).replace(['_', '.'], " ")
+    let rest = PLAIN_STARTS.iter().find_map(|start| path.strip_prefix(start)).unwrap_or(path);
+    let words = rest.split(['_', '.']).map(|word| if word == "hp" { "HP" } else { word });
+    if path == "player_profile" { "loadout".into() } else { words.collect::<Vec<_>>().join(" ") }
+}
+
+/// A value that says what it is a value of, where that is not plain: `t1`, but `enemy HP ×1.5`.
+pub(super) fn setting_label(path: &str, value: &Value) -> String {
+    match value {
+        Value::String(_) | Value::Array(_) | Value::Object(_) => value_label(value),
+        _ if path.starts_with(MULTIPLIERS) => format!("{} ×{value}", axis_label(path)),
+        _ => format!("{} {value}", axis_label(path)),
+    }
 }
 
 pub(super) fn value_label(value: &Value) -> String {

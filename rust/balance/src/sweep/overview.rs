@@ -1,5 +1,7 @@
 //! As much of a sweep as a person can take in, however large the sweep is.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use serde_json::Value;
 use tigen_data::battle::Hosting;
 
@@ -7,7 +9,7 @@ use super::axis::Axis;
 use super::folder::Manifest;
 use super::layout::Layout;
 use super::statistics::Mean;
-use super::{Shard, Totals, VariantSummary};
+use super::{Estimate, Shard, Totals, VariantSummary};
 
 /// The most variants that are kept.
 const LISTED: u64 = 240;
@@ -15,6 +17,12 @@ const LISTED: u64 = 240;
 /// The most groups that an axis's values are put into, by itself and beside another.
 const GROUPS: u64 = 60;
 const CROSSED_GROUPS: [u64; 2] = [60, 16];
+
+/// An axis of numbers with fewer values than this is shown like one of names.
+const LEAST_FOR_A_LINE: usize = 4;
+
+/// The figures that get charts.
+const CHARTED: [&str; 3] = ["lives_remaining", "enemies_killed", "duration_seconds"];
 
 /// What a sweep came to.
 #[derive(Clone, Debug)]
@@ -44,6 +52,8 @@ pub struct Overview {
     pub(super) baseline: Option<VariantSummary>,
     /// The variants that did worst and best.
     pub(super) extremes: Option<[VariantSummary; 2]>,
+    /// How many others did just as badly, and just as well.
+    pub(super) ties: [u64; 2],
     /// How many variants surely win less often than the baseline, and more often.
     pub(super) clear: [u64; 2],
     /// One for each axis that has more than one value.
@@ -64,9 +74,9 @@ pub(super) struct Profile {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Group {
     pub totals: Totals,
-    pub lives: Mean,
-    pub killed: Mean,
-    pub duration: Mean,
+    /// For each of [`CHARTED`], the mean of the variants' means, and the last one's interval.
+    figures: [(Mean, Option<[f64; 2]>); CHARTED.len()],
+    variants: u64,
     battles: u64,
 }
 
@@ -107,6 +117,7 @@ impl Overview {
             game: sweep.get("game").and_then(|game| serde_json::from_value(game.clone()).ok()),
             baseline: None,
             extremes: None,
+            ties: [0, 0],
             clear: [0, 0],
             profiles: varied().map(|axis| Profile::new(axis, GROUPS)).collect(),
             crossing,
@@ -139,12 +150,7 @@ impl Overview {
         }
 
         if entry.win_rate.is_some() {
-            let [worst, best] = self.extremes.get_or_insert_with(|| [entry.clone(), entry.clone()]);
-            if standing(&entry) < standing(worst) {
-                worst.clone_from(&entry);
-            } else if standing(&entry) > standing(best) {
-                best.clone_from(&entry);
-            }
+            self.rank(&entry);
         }
         if variant == layout.baseline {
             self.baseline = Some(entry.clone());
@@ -154,6 +160,22 @@ impl Overview {
             || variant == layout.baseline
         {
             self.listed.push(entry);
+        }
+    }
+
+    fn rank(&mut self, entry: &VariantSummary) {
+        let Some(extremes) = &mut self.extremes else {
+            self.extremes = Some([entry.clone(), entry.clone()]);
+            return;
+        };
+        for ((extreme, ties), beyond) in
+            extremes.iter_mut().zip(&mut self.ties).zip([Less, Greater])
+        {
+            match standing(entry).partial_cmp(&standing(extreme)) {
+                Some(Equal) => *ties += 1,
+                order if order == Some(beyond) => (*extreme, *ties) = (entry.clone(), 0),
+                _ => {}
+            }
         }
     }
 }
@@ -174,6 +196,16 @@ impl Profile {
         [start(group), start(group + 1) - 1].map(|index| self.axis.value(index))
     }
 
+    /// Where each group lies along a line, if the axis's values are amounts and enough for one.
+    pub fn places(&self) -> Option<Vec<f64>> {
+        let middle = |at| {
+            let [first, last] = self.ends(at);
+            Some(first.as_f64()?.midpoint(last.as_f64()?))
+        };
+        let is_amount = self.groups.len() >= LEAST_FOR_A_LINE && !self.axis.path.ends_with("seed");
+        (0..self.groups.len()).map(middle).collect::<Option<_>>().filter(|_| is_amount)
+    }
+
     /// Whether each of its values played the very same battles.
     pub fn changes_nothing(&self) -> bool {
         let first = &self.groups[0];
@@ -187,16 +219,27 @@ impl Profile {
 }
 
 impl Group {
+    /// The win rate, or else one of [`CHARTED`]. Variants share their seeds, so the runs of several
+    /// are no sample to take an interval from, and only a group of one has one.
+    pub fn estimate(&self, figure: Option<&str>) -> Option<Estimate> {
+        let estimate = match CHARTED.iter().position(|name| Some(*name) == figure) {
+            Some(at) => {
+                Estimate { mean: self.figures[at].0.value()?, interval: self.figures[at].1 }
+            }
+            None => Estimate::of_rate(self.totals.rate())?,
+        };
+        Some(Estimate { interval: estimate.interval.filter(|_| self.variants == 1), ..estimate })
+    }
+
     fn add(&mut self, entry: &VariantSummary) {
+        self.variants += 1;
         self.totals.add(&entry.totals);
         self.battles = self.battles.wrapping_add(entry.battles);
-        let means = [
-            (&mut self.lives, "lives_remaining"),
-            (&mut self.killed, "enemies_killed"),
-            (&mut self.duration, "duration_seconds"),
-        ];
-        for (mean, name) in means {
-            entry.means.get(name).into_iter().for_each(|figure| mean.add(figure.mean));
+        for ((mean, interval), name) in self.figures.iter_mut().zip(CHARTED) {
+            if let Some(figure) = entry.means.get(name) {
+                mean.add(figure.mean);
+                *interval = figure.interval;
+            }
         }
     }
 }

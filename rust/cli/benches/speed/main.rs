@@ -6,6 +6,7 @@ mod art;
 mod battle;
 mod level;
 mod report;
+mod sweep;
 mod units;
 
 use std::hint::black_box;
@@ -14,11 +15,12 @@ use std::time::{Duration, Instant};
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let areas: [(&str, fn()); 5] = [
+    let areas: [(&str, fn()); 6] = [
         ("battle", battle::run),
         ("level", level::run),
         ("art", art::run),
         ("units", units::run),
+        ("sweep", sweep::run),
         ("report", report::run),
     ];
     for (area, run) in areas {

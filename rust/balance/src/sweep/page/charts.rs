@@ -1,106 +1,122 @@
 //! What each axis does to the results, by itself and with another.
 
-use maud::{Markup, Render};
+use maud::{Markup, Render, html};
 
 use crate::report::words::percent;
 use crate::report::{
     Axis, Chart, HeatCell, HeatChart, Row, RowChart, Series, Style, Unit, figure, side_by_side,
 };
-use crate::sweep::labels::{axis_label, value_label};
+use crate::sweep::labels::{axis_label, setting_label, value_label};
 use crate::sweep::overview::{Group, Profile};
 use crate::sweep::{Estimate, Overview};
 
-/// An axis of numbers with fewer values than this is drawn as rows, like one of names.
-const LEAST_FOR_A_LINE: usize = 4;
+/// The most lines that one chart can tell apart.
+const LINE_LIMIT: usize = 6;
 
-/// A chart's title, its unit, the name of its figure in a run, and that figure for a group.
-type Measure = (&'static str, Unit, &'static str, fn(&Group) -> Option<f64>);
-
-const MEASURES: [Measure; 4] = [
-    ("Win rate", Unit::Percent, "", win_rate),
-    ("Lives left", Unit::Number, "lives_remaining", |group| group.lives.value()),
-    ("Enemies killed", Unit::Number, "enemies_killed", |group| group.killed.value()),
-    ("Length of the battle", Unit::Clock, "duration_seconds", |group| group.duration.value()),
+/// Each chart's title, its unit, and its figure's name in a run.
+const MEASURES: [(&str, Unit, Option<&str>); 4] = [
+    ("Win rate", Unit::Percent, None),
+    ("Lives left", Unit::Number, Some("lives_remaining")),
+    ("Enemies killed", Unit::Number, Some("enemies_killed")),
+    ("Length of the battle", Unit::Clock, Some("duration_seconds")),
 ];
 
+/// A name, and a group for each of an axis's.
+type Line<'a> = (String, Vec<&'a Group>);
+
 pub(super) fn axis(overview: &Overview, profile: &Profile) -> (String, Markup) {
-    // Variants share their seeds, so the runs of several together are no sample to take an interval from.
-    let is_exact = overview.profiles.len() == 1
-        && overview.listed.len() == profile.groups.len()
-        && profile.groups.len() as u64 == profile.axis.len();
-    let note = match is_exact {
-        true => "With 95% confidence intervals.",
-        false if overview.profiles.len() > 1 => "The mean over the other axes.",
-        false => "The mean over neighbouring values.",
+    let crossed = crossed_lines(overview, profile);
+    let averaged = overview.profiles.len() - if crossed.is_some() { 2 } else { 1 };
+    let note = match (averaged, profile.groups.len() as u64 == profile.axis.len()) {
+        (0, true) => "Means over the seeds, with 95% confidence intervals.",
+        (0, false) => "Means over the seeds and over neighbouring values.",
+        _ => "Means over the seeds and over the other axes.",
     };
-    let figures = MEASURES.map(|(title, unit, name, of_group)| {
-        let estimate = |(at, group)| {
-            let entry = overview.listed.get(at).filter(|_| is_exact);
-            let interval = entry.and_then(|entry: &crate::sweep::VariantSummary| match name {
-                "" => entry.win_rate_interval,
-                _ => entry.means.get(name)?.interval,
-            });
-            Some(Estimate { mean: of_group(group)?, interval })
-        };
-        let estimates: Vec<_> = profile.groups.iter().enumerate().map(estimate).collect();
+    let lines = crossed.unwrap_or_else(|| vec![("Mean".into(), profile.groups.iter().collect())]);
+    let figures = MEASURES.map(|(title, unit, name)| {
         let span = if unit == Unit::Percent { [0.0, 1.0] } else { [0.0, 0.0] };
-        figure(title, note, draw(profile, &estimates, Axis::new("", unit).including(span)))
+        let measure = Axis::new("", unit).including(span);
+        let chart = match profile.places() {
+            Some(places) => line_chart(profile, &places, &lines, name, measure).render(),
+            None => row_chart(profile, name, measure).render(),
+        };
+        figure(title, "", chart)
     });
-    (format!("By {}", axis_label(&profile.axis.path)), side_by_side(figures))
+    let body = html! { p.note { (note) } (side_by_side(figures)) };
+    (format!("By {}", axis_label(&profile.axis.path)), body)
 }
 
 pub(super) fn crossing(overview: &Overview) -> Option<(String, Markup)> {
     let ([rows, columns], cells) = overview.crossing.as_ref()?;
-    let cell = |group| win_rate(group).map(|share| HeatCell { heat: share, text: percent(share) });
+    let cell = |group: &Group| {
+        group.estimate(None).map(|rate| HeatCell { heat: rate.mean, text: percent(rate.mean) })
+    };
     let [down, across] = [rows, columns].map(|profile| axis_label(&profile.axis.path));
     let lines = cells.chunks(columns.groups.len()).enumerate();
     let chart = HeatChart {
-        corner: String::new(),
+        corner: down.clone(),
         columns: (0..columns.groups.len()).map(|at| label(columns, at)).collect(),
         rows: lines.map(|(at, line)| (label(rows, at), line.iter().map(cell).collect())).collect(),
     };
-    let others = if overview.profiles.len() > 2 {
-        " Each cell is the mean over the other axes."
-    } else {
-        ""
+    let body = html! {
+        @if overview.profiles.len() > 2 { p.note { "Each cell is the mean over the other axes." } }
+        (chart)
     };
-    let note = format!("Down: {down}. Across: {across}.{others}");
-    Some((format!("By {down} and {across}"), figure("Win rate", &note, chart)))
+    Some((format!("Win rate by {down} and {across}"), body))
 }
 
-/// A line over an axis of numbers, and otherwise a row for each value.
-fn draw(profile: &Profile, estimates: &[Option<Estimate>], measure: Axis) -> Markup {
-    // No figure that is drawn here can be below zero, whatever Student's interval says.
-    let interval = |estimate: &Estimate| estimate.interval.map(|[low, high]| [low.max(0.0), high]);
-    let Some(places) = places(profile) else {
-        let row = |(at, estimate): (usize, &Option<Estimate>)| Row {
-            interval: estimate.as_ref().and_then(interval),
-            ..Row::bar(label(profile, at), estimate.map(|estimate| estimate.mean))
-        };
-        let rows = estimates.iter().enumerate().map(row).collect();
-        return RowChart { axis: measure, rows, reference: None }.render();
+/// A line along an axis of amounts for each value of the one that it is crossed with, if few.
+fn crossed_lines<'a>(overview: &'a Overview, profile: &Profile) -> Option<Vec<Line<'a>>> {
+    let ([rows, columns], cells) = overview.crossing.as_ref()?;
+    let count = columns.groups.len();
+    let line = |at| {
+        let [value, _] = columns.ends(at);
+        (setting_label(&columns.axis.path, &value), cells.iter().skip(at).step_by(count).collect())
+    };
+    let fits =
+        rows.axis.path == profile.axis.path && count <= LINE_LIMIT && rows.places().is_some();
+    fits.then(|| (0..count).map(line).collect())
+}
+
+fn line_chart(
+    profile: &Profile,
+    places: &[f64],
+    lines: &[Line<'_>],
+    figure: Option<&str>,
+    y: Axis,
+) -> Chart {
+    let series = |(name, groups): &Line<'_>| {
+        let estimates =
+            places.iter().zip(groups).filter_map(|(x, group)| Some((*x, group.estimate(figure)?)));
+        let mut points: Vec<_> = estimates.collect();
+        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let band =
+            points.iter().filter_map(|(x, y)| interval(y).map(|[low, high]| [*x, low, high]));
+        let line = Series::new(name, Style::Line, points.iter().map(|(x, y)| [*x, y.mean]));
+        Series { band: band.collect(), ..line }
     };
     let unit =
         if places.iter().all(|place| place.fract() == 0.0) { Unit::Whole } else { Unit::Number };
-    let mut points: Vec<_> =
-        places.into_iter().zip(estimates).filter_map(|(x, y)| Some((x, (*y)?))).collect();
-    points.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let band = points.iter().filter_map(|(x, y)| interval(y).map(|[low, high]| [*x, low, high]));
-    let line = Series::new("Mean", Style::Line, points.iter().map(|(x, y)| [*x, y.mean]));
-    let series = vec![Series { band: band.collect(), ..line }];
     let x = Axis::new(axis_label(&profile.axis.path), unit);
-    Chart { x, y: measure, series, ..Chart::default() }.render()
+    Chart { x, y, series: lines.iter().map(series).collect(), ..Chart::default() }
 }
 
-/// Where each group lies along a line, if the axis's values are amounts.
-fn places(profile: &Profile) -> Option<Vec<f64>> {
-    let middle = |at| {
-        let [first, last] = profile.ends(at);
-        Some(first.as_f64()?.midpoint(last.as_f64()?))
+fn row_chart(profile: &Profile, figure: Option<&str>, axis: Axis) -> RowChart {
+    let row = |(at, group): (usize, &Group)| {
+        let estimate = group.estimate(figure);
+        let bar = Row::bar(label(profile, at), estimate.map(|estimate| estimate.mean));
+        Row { interval: estimate.as_ref().and_then(interval), ..bar }
     };
-    let is_amount =
-        profile.groups.len() >= LEAST_FOR_A_LINE && !profile.axis.path.ends_with("seed");
-    (0..profile.groups.len()).map(middle).collect::<Option<_>>().filter(|_| is_amount)
+    RowChart {
+        axis,
+        rows: profile.groups.iter().enumerate().map(row).collect(),
+        ..RowChart::default()
+    }
+}
+
+/// A figure that is not below zero is not drawn so, whatever Student's interval says.
+fn interval(estimate: &Estimate) -> Option<[f64; 2]> {
+    estimate.interval.map(|[low, high]| [low.max(estimate.mean.min(0.0)), high])
 }
 
 fn label(profile: &Profile, group: usize) -> String {
@@ -108,8 +124,4 @@ fn label(profile: &Profile, group: usize) -> String {
         [first, last] if first == last => first,
         [first, last] => format!("{first} to {last}"),
     }
-}
-
-fn win_rate(group: &Group) -> Option<f64> {
-    Estimate::of_rate(group.totals.rate()).map(|rate| rate.mean)
 }

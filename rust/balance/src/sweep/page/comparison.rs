@@ -11,7 +11,7 @@ use crate::sweep::summary::Difference;
 use crate::sweep::{Estimate, Overview, Shard, VariantSummary};
 
 /// With more variants than this, the differences stand only in the table.
-const CHARTED: u64 = 40;
+const CHARTED: u64 = 24;
 
 /// The most errors that are written out.
 const LISTED_ERRORS: usize = 20;
@@ -55,7 +55,7 @@ pub(super) fn table(overview: &Overview) -> Markup {
     let is_compared = overview.variants > 1 && overview.shard == Shard::WHOLE;
     let mut table = Table::default()
         .text(["#".into()].into_iter().chain(paths().map(|path| capitalised(&axis_label(path)))))
-        .figures(["Runs", "Win rate (95% interval)"])
+        .figures(["Runs", "Win rate"])
         .figures(is_compared.then_some("Points from the baseline"))
         .figures([
             "Lives left",
@@ -85,7 +85,7 @@ pub(super) fn table(overview: &Overview) -> Markup {
     let (listed, all) = (overview.listed.len() as u64, overview.variants);
     html! {
         p.note {
-            "Figures are means over the runs. "
+            "Figures are means over the seeds, with 95% confidence intervals in brackets. "
             @if listed < all {
                 "These are " (listed) " of the " (number(all as f64)) " variants, evenly spaced; "
                 code { "summary.json" } " has all."

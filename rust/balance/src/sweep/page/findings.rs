@@ -4,7 +4,7 @@ use maud::Markup;
 
 use crate::report::words::{count, number, percent};
 use crate::report::{Tone, verdict};
-use crate::sweep::labels::axis_label;
+use crate::sweep::labels::{axis_label, setting_label};
 use crate::sweep::overview::{Profile, standing};
 use crate::sweep::{Overview, Shard, VariantSummary};
 
@@ -68,11 +68,31 @@ fn headline(overview: &Overview) -> String {
         "Every variant wins every run.".into()
     } else if high == 0.0 {
         "No variant wins a run.".into()
+    } else if let Some(turn) = turning_point(overview) {
+        turn
     } else if percent(low) == percent(high) {
         format!("Every variant wins {} of its runs.", percent(low))
     } else {
         format!("The variants win from {} to {} of their runs.", percent(low), percent(high))
     }
+}
+
+/// Where the win rate crosses a half, if it does so just once along a single axis of amounts.
+fn turning_point(overview: &Overview) -> Option<String> {
+    let [profile] = &overview.profiles[..] else { return None };
+    let rate =
+        |(at, place): (usize, f64)| Some((place, at, profile.groups[at].estimate(None)?.mean));
+    let places = profile.places()?.into_iter().enumerate();
+    let mut points: Vec<(f64, usize, f64)> = places.map(rate).collect::<Option<_>>()?;
+    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let turns: Vec<_> =
+        points.windows(2).filter(|pair| (pair[0].2 > 0.5) != (pair[1].2 > 0.5)).collect();
+    let [&[(_, left, before), (_, right, after)]] = turns[..] else { return None };
+    let ([from, _], [_, to]) = (profile.ends(left), profile.ends(right));
+    let [from, to] = [from, to].map(|value| setting_label(&profile.axis.path, &value));
+    let (way, before, after) =
+        (if after > before { "rises" } else { "falls" }, percent(before), percent(after));
+    Some(format!("The win rate {way} from {before} at {from} to {after} at {to}."))
 }
 
 fn findings(overview: &Overview) -> Vec<String> {
@@ -81,9 +101,8 @@ fn findings(overview: &Overview) -> Vec<String> {
         return findings;
     };
     if standing(worst) != standing(best) {
-        findings.extend(
-            [("best", best), ("worst", worst)].map(|(rank, entry)| extreme(overview, rank, entry)),
-        );
+        let ranks = [("Best", best, overview.ties[1]), ("Worst", worst, overview.ties[0])];
+        findings.extend(ranks.map(|(rank, entry, ties)| extreme(overview, rank, entry, ties)));
     }
     if let Some(baseline) = overview.baseline.as_ref().filter(|_| overview.shard == Shard::WHOLE) {
         let baseline = overview.label(baseline);
@@ -116,7 +135,7 @@ fn findings(overview: &Overview) -> Vec<String> {
     findings
 }
 
-fn extreme(overview: &Overview, rank: &str, entry: &VariantSummary) -> String {
+fn extreme(overview: &Overview, rank: &str, entry: &VariantSummary, ties: u64) -> String {
     let figure = |name| entry.means.get(name).map(|figure| figure.mean);
     let detail = match (entry.totals.wins, figure("lives_remaining"), figure("enemies_killed")) {
         (1.., Some(lives), _) => {
@@ -128,7 +147,10 @@ fn extreme(overview: &Overview, rank: &str, entry: &VariantSummary) -> String {
         _ => String::new(),
     };
     let rate = percent(entry.win_rate.unwrap_or_default());
-    format!("The {rank} is {}: it wins {rate}{detail}.", overview.label(entry))
+    let others =
+        (ties > 0).then(|| format!(" (tied with {})", count(ties as f64, "other", "others")));
+    let (variant, others) = (overview.label(entry), others.unwrap_or_default());
+    format!("{rank}: {variant}{others}. It wins {rate}{detail}.")
 }
 
 /// The win rate of an axis's best value less that of its worst.

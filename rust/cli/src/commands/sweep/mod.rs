@@ -4,13 +4,15 @@ mod account;
 mod input;
 mod row;
 
+use std::io::{IsTerminal, Write, stderr};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context as _, Result};
 use rayon::ThreadPoolBuilder;
 use tigen_balance::hosted::Project;
-use tigen_balance::sweep::{self, Options, READY_MADE, Shard};
+use tigen_balance::sweep::{self, Finished, Options, READY_MADE, Shard};
 use tigen_data::output::pretty_json;
 
 pub use self::account::tell;
@@ -20,6 +22,9 @@ use crate::progress_bar::with_bar;
 
 /// More threads than any machine has, and few enough that it can start them.
 const THREAD_LIMIT: usize = 1024;
+
+/// How many runs' errors are shown while the sweep goes on.
+const SHOWN_ERRORS: usize = 5;
 
 #[derive(clap::Args)]
 #[command(after_help = ready_made_help())]
@@ -75,8 +80,18 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     );
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().context("--threads")?;
     let (shard, fresh) = (args.shard.unwrap_or(Shard::WHOLE), args.fresh);
+    let shown = AtomicUsize::new(0);
+    let watcher = |Finished { run, result, .. }| match result {
+        // Someone who is watching should not have to wait for the end to learn that all is failing.
+        Err(error) if shown.fetch_add(1, Relaxed) < SHOWN_ERRORS => {
+            // It is written over the progress bar, which is then drawn again below it.
+            let _ = writeln!(stderr(), "\r\x1b[KRun {run}: {error}");
+        }
+        _ => {}
+    };
+    let watcher = stderr().is_terminal().then_some(&watcher as _);
     let overview = with_bar("Sweep", |progress| {
-        pool.install(|| sweep::play(&plan, out, Options { shard, fresh, progress, watcher: None }))
+        pool.install(|| sweep::play(&plan, out, Options { shard, fresh, progress, watcher }))
     })?;
     tell(&overview, out, overview.totals.runs.saturating_sub(overview.played), context)
 }

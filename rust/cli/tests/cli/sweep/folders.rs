@@ -13,7 +13,7 @@ const PLAY: [&str; 4] = ["sweep", "sweep.json", "--out", "out"];
 fn under_way(folder: &Folder) -> Child {
     let mut child = folder.start(&[&PLAY[..], &["--threads", "1"]].concat());
     while folder.path("out/sweep_state/runs.bin").metadata().map_or(0, |file| file.len()) < 10_000 {
-        assert!(child.try_wait().unwrap().is_none(), "it ended too soon");
+        assert!(child.try_wait().is_ok_and(|end| end.is_none()), "it ended too soon");
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
     child
