@@ -35,7 +35,7 @@ pub struct Margin {
 
 /// Finds the margin to 1%, by doubling or halving from 1 and then by bisection.
 pub fn margin(prepared: &Prepared, seeds: Range<u64>) -> Margin {
-    let (won_at, lost_at) = search(prepared, &seeds, 1.0, 2.0, PRECISION);
+    let (won_at, lost_at) = search(prepared, &|it| wins_most(it, &seeds), 1.0, 2.0, PRECISION);
     let scenario = prepared.arena().scenario();
     Margin {
         level: scenario.name.clone(),
@@ -50,14 +50,19 @@ pub fn margin(prepared: &Prepared, seeds: Range<u64>) -> Margin {
 /// Finds a margin that is likely to be near `guess`, to 3%, in under half the battles.
 pub(crate) fn margin_near(prepared: &Prepared, seeds: Range<u64>, guess: f64) -> f64 {
     let start = if guess == 0.0 { 1.0 } else { guess };
-    search(prepared, &seeds, start, 1.125, 1.03).0.unwrap_or(0.0)
+    search(prepared, &|it| wins_most(it, &seeds), start, 1.125, 1.03).0.unwrap_or(0.0)
+}
+
+/// Finds the margin of any way of playing, to 1%.
+pub(crate) fn margin_of(prepared: &Prepared, wins: &dyn Fn(&Prepared) -> bool) -> f64 {
+    search(prepared, wins, 1.0, 2.0, PRECISION).0.unwrap_or(0.0)
 }
 
 /// The greatest multiplier that was won and the least that was lost. Until there are both, each step
 /// is by `stride`, which grows to a doubling.
 fn search(
     prepared: &Prepared,
-    seeds: &Range<u64>,
+    wins: &dyn Fn(&Prepared) -> bool,
     start: f64,
     mut stride: f64,
     precision: f64,
@@ -76,7 +81,7 @@ fn search(
         }
         // It fails only where HP would leave its range, which ends the search as a limit does.
         let Ok(scaled) = prepared.with_enemy_hp(factor) else { return (won_at, lost_at) };
-        *(if wins_most(&scaled, seeds) { &mut won_at } else { &mut lost_at }) = Some(factor);
+        *(if wins(&scaled) { &mut won_at } else { &mut lost_at }) = Some(factor);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Everything that can be measured of one level, as plain data. [`crate::report`] makes the page.
 
+mod encore;
 mod focus;
 mod head_count;
 mod players;

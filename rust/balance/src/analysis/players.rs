@@ -6,7 +6,7 @@ use tigen_data::battle::{BotKind, Replay};
 use tigen_sim::Battle;
 
 use super::probe::{Probe, for_player, loadouts_by_price, played_by};
-use super::{Focus, Showing, Story, Traffic};
+use super::{Focus, Showing, Story, Traffic, encore};
 use crate::report::words::name_or;
 use crate::{Cancelled, Prepared, Setup};
 
@@ -47,8 +47,10 @@ pub struct SavedGame {
     pub focus: Focus,
     /// What it was played with that the analysis was not, such as `waves` or `wardens`.
     pub differs_in: Vec<&'static str>,
+    /// The largest enemy-HP multiplier at which the same orders win, if the game was finished.
+    pub margin: Option<f64>,
     /// The analysed bot on the saved game's own rules, wardens and talents, for a fair comparison.
-    pub bot_on_same_terms: Showing,
+    pub bot_on_same_terms: BotShowing,
 }
 
 pub(super) fn bot_showing(prepared: &Prepared, probe: Probe<'_>) -> Result<BotShowing, Cancelled> {
@@ -113,7 +115,9 @@ pub(super) fn saved_game(
         ("enemies", theirs.enemy_types != ours.enemy_types),
     ];
     let story = Story::of(name, battle);
+    let same_terms = Prepared::in_arena(battle.arena().clone(), prepared.bot, prepared.rollouts);
     Ok(SavedGame {
+        margin: story.result.outcome.map(|_| encore::margin(battle, &same_terms)),
         traffic: Traffic::of(battle),
         focus: Focus::of(&story, prepared),
         story,
@@ -121,10 +125,6 @@ pub(super) fn saved_game(
             .into_iter()
             .filter_map(|(part, differs)| differs.then_some(part))
             .collect(),
-        bot_on_same_terms: probe.showing(&Prepared::in_arena(
-            battle.arena().clone(),
-            prepared.bot,
-            prepared.rollouts,
-        ))?,
+        bot_on_same_terms: bot_showing(&same_terms, probe)?,
     })
 }

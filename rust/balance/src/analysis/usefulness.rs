@@ -21,6 +21,9 @@ const DOMINANT_LOSS: f64 = 0.2;
 /// A warden that gets less than this share of the gold counts as not built.
 const BUILT_SHARE: f64 = 0.02;
 
+/// The share of the damage at which the starter pulls its weight.
+const FAIR_PART: f64 = 0.2;
+
 /// `kill_zone` picks by damage for the price alone, and would call every other virtue useless.
 const JUDGE: BotKind = BotKind::Adaptive;
 
@@ -100,9 +103,10 @@ impl Usefulness {
 }
 
 impl WardenUse {
-    /// Whether it is noticeably missed when it is taken away, or noticeably helps the starter.
+    /// Whether it is noticeably missed when it is taken away, or noticeably helps the starter. The
+    /// starter cannot partner itself, so it also counts if it does a fair part of the damage.
     pub fn helps(&self) -> bool {
-        self.beside_starter >= Some(NOTICEABLE)
+        self.beside_starter.map_or(self.damage_share >= Some(FAIR_PART), |gain| gain >= NOTICEABLE)
             || self.taken_away.is_some_and(|change| change <= -NOTICEABLE)
     }
 

@@ -164,7 +164,8 @@ fn a_saved_game_stands_beside_the_bot_unless_it_is_of_another_map() {
     let found = analyze(&run, &with_replay(battle.save()), &Progress::default()).unwrap();
     let game = &found.replays[0];
     assert_eq!((&game.story.result, &game.differs_in), (&battle.result(), &vec!["rules"]));
-    assert_eq!((game.focus.wardens, game.bot_on_same_terms.wardens), (1, 3.0));
+    assert_eq!((game.focus.wardens, game.bot_on_same_terms.showing.wardens), (1, 3.0));
+    assert_near(game.margin.unwrap(), 30.0 / 70.0, 0.01);
     assert!(level::page(&found, &run).contains("mine: lost in wave 1, with 1 warden"));
 
     let mut elsewhere = battle.save();

@@ -81,6 +81,7 @@ fn a_check_that_could_not_fail_is_refused() {
 #[test]
 fn check_shows_what_a_change_moved_until_the_baseline_is_updated() {
     let folder = project();
+    assert!(folder.text(&["check"]).contains("Passed: 1 case in 1 level."));
     folder.write("maps/park.json", r#"{"composer": {"waves": 3}}"#);
     folder.text(&["check", "--update", "./maps/park.json"]);
     assert!(failure(&folder, &["check"]).contains("NEW     first_level: tier 1"));

@@ -77,7 +77,7 @@ impl<'a> Map<'a> {
             (overlay::kills(traffic, self.area))
             (self.slots())
             (self.wardens(story))
-            (self.exits(traffic, 1.0))
+            (self.exits(traffic))
         };
         html! {
             (self.view("shaded", "Kills and wardens", layers))
@@ -96,12 +96,12 @@ impl<'a> Map<'a> {
         let Area { corner, size } = self.area;
         let view = format!("{} {} {} {}", corner.x, corner.y, size.x, size.y);
         html! {
-            svg.map viewBox=(view) role="img" aria-label=(name)
+            div.frame { svg.map viewBox=(view) role="img" aria-label=(name)
                 style=(format!("max-width:{:.0}rem", 44.0 * size.x / size.y)) {
                 use href={ "#" (GROUND) } {}
                 rect.(light) x=(corner.x) y=(corner.y) width=(size.x) height=(size.y) {}
                 (layers)
-            }
+            } }
         }
     }
 
@@ -121,8 +121,10 @@ impl<'a> Map<'a> {
                     (count(warden.kills.into(), "kill", "kills")) @if warden.razed { ", razed" }
                 }
                 circle.range r=(build.range) {}
-                circle r=(self.mark) {}
-                text font-size=(self.mark * 1.15) dy=".35em" { (index) }
+                g.mark {
+                    circle r=(self.mark) {}
+                    text font-size=(self.mark * 1.15) dy=".35em" { (index) }
+                }
             }
         } }
     }
@@ -142,17 +144,19 @@ impl<'a> Map<'a> {
                         stroke-dasharray=(self.mark * 2.5) {}
                 }
             }
-            (self.exits(traffic, 2.0))
+            (self.exits(traffic))
         }
     }
 
     /// A label at each end of each route. Routes that share an end share the label.
-    fn exits(&self, traffic: &Traffic, zoom: f64) -> Markup {
-        let mark = self.mark * zoom;
+    fn exits(&self, traffic: &Traffic) -> Markup {
         let gather = |end: fn(&[Point]) -> Point| {
             let mut places = Vec::<(Point, Vec<usize>)>::new();
             for (index, route) in self.field.routes.iter().enumerate() {
-                match places.iter_mut().find(|(place, _)| place.distance(end(route)) < 2.5 * mark) {
+                match places
+                    .iter_mut()
+                    .find(|(place, _)| place.distance(end(route)) < 5.0 * self.mark)
+                {
                     Some((_, routes)) => routes.push(index),
                     None => places.push((end(route), vec![index])),
                 }
@@ -163,14 +167,14 @@ impl<'a> Map<'a> {
             @for (place, routes) in gather(|route| route[0]) {
                 @let numbers = routes.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
                 @let text = if traffic.routes.len() > 1 { format!("route {numbers}") } else { "start".into() };
-                (self.label(place, &text, "entry", mark))
+                (self.label(place, &text, "entry"))
             }
             @for (place, routes) in gather(|route| route[route.len() - 1]) {
                 @match routes.iter().map(|route| traffic.routes[*route].leaked).sum::<u64>() {
-                    0 => (self.label(place, "no leaks", "held", mark)),
+                    0 => (self.label(place, "no leaks", "held")),
                     leaks => {
                         @let text = count(leaks as f64 / traffic.runs as f64, "leak", "leaks");
-                        (self.label(place, &(text + if traffic.runs > 1 { " a run" } else { "" }), "leaky", mark))
+                        (self.label(place, &(text + if traffic.runs > 1 { " a run" } else { "" }), "leaky"))
                     }
                 }
             }
@@ -178,14 +182,20 @@ impl<'a> Map<'a> {
     }
 
     /// Text on a plate, which is kept inside the map.
-    fn label(&self, place: Point, text: &str, class: &str, mark: f64) -> Markup {
+    fn label(&self, place: Point, text: &str, class: &str) -> Markup {
+        let mark = self.mark;
         let half = Point::new(mark * (0.33 * text.len() as f64 + 0.7), mark);
         let (inset, Area { corner, size }) = (half + mark / 4.0, self.area);
         let place = place.max(corner + inset).min(corner + size - inset);
+        // A small map enlarges its marks, and each plate must grow away from the edge that it is at.
+        let origin = (place - corner - inset) / (size - 2.0 * inset) * 100.0;
         html! {
             g.plate.(class) transform=(moved_to(place)) {
-                rect x=(-half.x) y=(-half.y) width=(2.0 * half.x) height=(2.0 * half.y) rx=(mark / 2.0) {}
-                text font-size=(mark * 1.15) dy=".35em" { (text) }
+                g.mark style=(format!("transform-origin:{:.0}% {:.0}%", origin.x, origin.y)) {
+                    rect x=(-half.x) y=(-half.y) width=(2.0 * half.x) height=(2.0 * half.y)
+                        rx=(mark / 2.0) {}
+                    text font-size=(mark * 1.15) dy=".35em" { (text) }
+                }
             }
         }
     }

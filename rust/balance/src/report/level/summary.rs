@@ -31,7 +31,7 @@ pub fn summary(analysis: &Analysis) -> Summary {
         wardens(analysis),
         most_sensitive(analysis),
     ];
-    let saved = analysis.replays.iter().map(|game| people::comparison(game, analysis));
+    let saved = analysis.replays.iter().map(people::comparison);
     Summary { tone, headline, findings: findings.into_iter().flatten().chain(saved).collect() }
 }
 
@@ -93,7 +93,7 @@ fn margin(analysis: &Analysis) -> Option<String> {
         }
         Difficulty::Undefended | Difficulty::Unfinished => return None,
         _ if showing.mostly_won() != (margin >= 1.0) || margin == 1.0 => {
-            "It is on the edge: about 1% of enemy HP tips it either way.".into()
+            "It is on the edge: a small change to enemy HP tips it either way.".into()
         }
         _ if margin == 0.0 => {
             "Weaker enemies would not help: it is lost even at 2% of their HP.".into()
