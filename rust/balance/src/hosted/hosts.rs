@@ -50,9 +50,8 @@ impl<'a> Hosts<'a> {
     }
 
     /// For a single run, which needs no trial.
-    pub fn always_fresh(self) -> Result<Self, SweepError> {
-        self.project.import()?;
-        Ok(Self { reuses: Some(false).into(), ..self })
+    pub fn always_fresh(self) -> Self {
+        Self { reuses: Some(false).into(), ..self }
     }
 
     pub fn play(&self, run: &HostedRun, progress: &Progress) -> Result<Answer, SweepError> {
@@ -75,7 +74,6 @@ impl<'a> Hosts<'a> {
         let mut known = self.reuses.lock().unwrap_or_else(PoisonError::into_inner);
         if known.is_none() {
             progress.advance(0)?;
-            self.project.import()?;
             let objection = self.objection_to_reuse(progress)?;
             (self.note)(objection.map(String::from).into_iter().collect())?;
             *known = Some(objection.is_none());

@@ -71,7 +71,7 @@ impl Project {
 
     /// Does what opening the project in the editor does, if that has never been done. Shards that
     /// start together take turns.
-    pub(super) fn import(&self) -> Result<(), SweepError> {
+    pub(crate) fn import(&self) -> Result<(), SweepError> {
         let cache = self.folder.join(".godot");
         let (list, line) = (cache.join("extension_list.cfg"), format!("res://{EXTENSION}"));
         fs::create_dir_all(&cache)?;

@@ -14,9 +14,10 @@ use super::{Estimate, Shard, Totals, VariantSummary};
 /// The most variants that are kept.
 const LISTED: u64 = 240;
 
-/// The most groups that an axis's values are put into, by itself and beside another.
-const GROUPS: u64 = 60;
-const CROSSED_GROUPS: [u64; 2] = [60, 16];
+/// The most values that an axis shows one by one, and how many groups more are put into: by
+/// itself, and down and across a table of two axes.
+const GROUPS: [u64; 2] = [60, 60];
+const CROSSED_GROUPS: [[u64; 2]; 2] = [[60, 20], [16, 12]];
 
 /// An axis of numbers with fewer values than this is shown like one of names.
 const LEAST_FOR_A_LINE: usize = 4;
@@ -181,12 +182,9 @@ impl Overview {
 }
 
 impl Profile {
-    fn new((place, axis): (usize, &Axis), limit: u64) -> Self {
-        Self {
-            axis: axis.clone(),
-            groups: vec![Group::default(); axis.len().min(limit) as usize],
-            place,
-        }
+    fn new((place, axis): (usize, &Axis), [limit, groups]: [u64; 2]) -> Self {
+        let count = if axis.len() <= limit { axis.len() } else { groups };
+        Self { axis: axis.clone(), groups: vec![Group::default(); count as usize], place }
     }
 
     /// The first and the last value of a group.

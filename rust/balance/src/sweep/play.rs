@@ -14,7 +14,7 @@ use super::journal::Journal;
 use super::record::Record;
 use super::stage::{SharedMap, Stage};
 use super::{Overview, Plan, RunResult, Shard, SweepError, output};
-use crate::hosted::Hosts;
+use crate::hosted::{Hosts, Project};
 use crate::{Progress, Rate};
 
 /// The longest that a finished run waits to be written, which is all the work that a kill can lose.
@@ -53,6 +53,8 @@ pub struct Finished {
 /// Plays a sweep on the current rayon pool, and writes its output to the folder `out`. Runs that
 /// the folder already holds are kept, and those that were errors are tried again.
 pub fn play(plan: &Plan, out: &Path, options: Options<'_>) -> Result<Overview, SweepError> {
+    // First, since an import may rewrite files that the manifest has a hash of.
+    plan.project.iter().try_for_each(Project::import)?;
     let manifest = plan.manifest(options.shard)?;
     let mut folder = SweepFolder::claim(out, manifest, plan.layout.clone(), options.fresh)?;
     let note = |notes| folder.save_notes(notes);

@@ -80,7 +80,8 @@ impl SavedSweep {
             Document::from_value(self.folder.display().to_string(), self.manifest.sweep.clone());
         let plan =
             Plan::new(&sweep, Sources { registry, registry_folder: None, read_level, project })?;
-        let hosts = plan.hosts(&|_| Ok(()))?.map(Hosts::always_fresh).transpose()?;
+        plan.project.iter().try_for_each(Project::import)?;
+        let hosts = plan.hosts(&|_| Ok(()))?.map(Hosts::always_fresh);
         let stage = Stage::new(&plan, variant, &SharedMap::default(), hosts.as_ref());
         let seed = layout.first_seed(variant) + turn;
         let result = stage.play(seed, &Progress::default())?;

@@ -25,14 +25,16 @@ const MEASURES: [(&str, Unit, Option<&str>); 4] = [
 type Line<'a> = (String, Vec<&'a Group>);
 
 pub(super) fn axis(overview: &Overview, profile: &Profile) -> (String, Markup) {
-    let crossed = crossed_lines(overview, profile);
-    let averaged = overview.profiles.len() - if crossed.is_some() { 2 } else { 1 };
+    let averaged = overview.profiles.len() - 1;
+    let (profile, lines, averaged) = match crossed_lines(overview, profile) {
+        Some((crossed, lines)) => (crossed, lines, averaged - 1),
+        None => (profile, vec![("Mean".into(), profile.groups.iter().collect())], averaged),
+    };
     let note = match (averaged, profile.groups.len() as u64 == profile.axis.len()) {
         (0, true) => "Means over the seeds, with 95% confidence intervals.",
         (0, false) => "Means over the seeds and over neighbouring values.",
         _ => "Means over the seeds and over the other axes.",
     };
-    let lines = crossed.unwrap_or_else(|| vec![("Mean".into(), profile.groups.iter().collect())]);
     let figures = MEASURES.map(|(title, unit, name)| {
         let span = if unit == Unit::Percent { [0.0, 1.0] } else { [0.0, 0.0] };
         let measure = Axis::new("", unit).including(span);
@@ -66,7 +68,10 @@ pub(super) fn crossing(overview: &Overview) -> Option<(String, Markup)> {
 }
 
 /// A line along an axis of amounts for each value of the one that it is crossed with, if few.
-fn crossed_lines<'a>(overview: &'a Overview, profile: &Profile) -> Option<Vec<Line<'a>>> {
+fn crossed_lines<'a>(
+    overview: &'a Overview,
+    profile: &Profile,
+) -> Option<(&'a Profile, Vec<Line<'a>>)> {
     let ([rows, columns], cells) = overview.crossing.as_ref()?;
     let count = columns.groups.len();
     let line = |at| {
@@ -75,7 +80,7 @@ fn crossed_lines<'a>(overview: &'a Overview, profile: &Profile) -> Option<Vec<Li
     };
     let fits =
         rows.axis.path == profile.axis.path && count <= LINE_LIMIT && rows.places().is_some();
-    fits.then(|| (0..count).map(line).collect())
+    fits.then(|| (rows, (0..count).map(line).collect()))
 }
 
 fn line_chart(

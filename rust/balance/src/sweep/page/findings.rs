@@ -104,13 +104,16 @@ fn findings(overview: &Overview) -> Vec<String> {
         let ranks = [("Best", best, overview.ties[1]), ("Worst", worst, overview.ties[0])];
         findings.extend(ranks.map(|(rank, entry, ties)| extreme(overview, rank, entry, ties)));
     }
-    if let Some(baseline) = overview.baseline.as_ref().filter(|_| overview.shard == Shard::WHOLE) {
+    if let Some(baseline) = &overview.baseline
+        && overview.shard == Shard::WHOLE
+        && worst.win_rate != best.win_rate
+    {
         let baseline = overview.label(baseline);
         let clearly =
             |amount: u64| count(amount as f64, "variant clearly wins", "variants clearly win");
         findings.push(match overview.clear {
             [0, 0] => format!(
-                "No win rate clearly differs from that of the baseline ({baseline}) on these seeds."
+                "It takes more seeds to tell any win rate from that of the baseline ({baseline})."
             ),
             [0, more] => format!("{} more often than the baseline ({baseline}).", clearly(more)),
             [less, 0] => format!("{} less often than the baseline ({baseline}).", clearly(less)),
