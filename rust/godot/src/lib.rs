@@ -5,13 +5,17 @@
 
 #![allow(unsafe_code, reason = "gdext's entry point, below, is an unsafe trait")]
 
+mod art;
+mod battle;
 mod battlefield;
+mod career;
 mod designer;
 mod editor;
 mod failure;
 mod files;
 mod json;
 mod level;
+mod registry;
 mod runner;
 mod settings;
 mod tiles;
