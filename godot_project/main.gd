@@ -1,41 +1,59 @@
-extends Node2D
-## Generates a level, has a bot play it, and reports how that went.
+extends Node
+## Opens the game. Under --headless, a bot plays a level on the game's own battle screen instead.
 ##
-## Under --headless it then quits. After "--", "--picture FILE" saves a picture of the level.
+## After "--", "--replay FILE" opens a replay and "--picture FILE" saves the bot's level.
 
-@onready var _level: TiGenLevel = $Level
-@onready var _runner: SimRunner = $Runner
-@onready var _report: Label = $Hud/Panel/Report
+signal simulation_complete(result: Dictionary)
+
+const GAME := preload("res://game.tscn")
+const HEADLESS_RUN := {"level": "haven_meadow", "bot": "kill_zone", "seed": 0}
+const HEADLESS_SPEED := 1000.0
 
 
 func _ready() -> void:
-	_runner.simulation_complete.connect(_on_simulation_complete)
-	_runner.simulation_failed.connect(_finish.bind(1))
-	_level.generation_failed.connect(_finish.bind(1))
-	if _level.generate() != OK:
-		return
-	var fit := get_viewport_rect().size / Vector2(_level.get_map_size() * 16)
-	scale = Vector2.ONE * minf(fit.x, fit.y)
-	_runner.start({"level": _level.to_level()})
-
-
-func _on_simulation_complete(result: Dictionary) -> void:
-	var outcome := "victory" if result.victory else "defeat"
-	var enemies := [result.enemies_killed, result.enemies_spawned, result.wardens.size()]
-	var lines: Array[String] = [
-		"%s: %s after %d s" % [result.level, outcome, result.duration_seconds],
-		"%d of %d enemies killed by %d wardens" % enemies,
-		"%d lives left, state hash %s" % [result.lives_remaining, result.state_hash],
-	]
-	var arguments := OS.get_cmdline_user_args()
-	if arguments.size() == 2 and arguments[0] == "--picture":
-		if _level.render_picture(_level.seed).save_png(arguments[1]) == OK:
-			lines.append("Picture saved to " + arguments[1])
-	_finish("\n".join(lines), 0)
-
-
-func _finish(report: String, status: int) -> void:
-	print(report)
-	_report.text = report
 	if DisplayServer.get_name() == "headless":
-		get_tree().quit(status)
+		_simulate()
+		return
+	var game: Game = GAME.instantiate()
+	add_child(game)
+	if _option("--replay"):
+		game.watch(_option("--replay"))
+
+
+func _simulate() -> void:
+	simulation_complete.connect(_report)
+	var screen := BattleScreen.of(Mission.of_run(HEADLESS_RUN, Screen.TITLE))
+	add_child(screen)
+	if screen.battle.get_wave_count() == 0:
+		get_tree().quit(1)
+		return
+	screen.battle.speed = HEADLESS_SPEED
+	var result: Dictionary = await screen.battle.ended
+	simulation_complete.emit(result)
+	get_tree().quit(0 if _save_picture() == OK else 1)
+
+
+func _report(result: Dictionary) -> void:
+	var enemies := [result.enemies_killed, result.enemies_spawned, result.wardens.size()]
+	print("%s: %s after %d s" % [result.level, result.outcome, result.duration_seconds])
+	print("%d of %d enemies killed by %d wardens" % enemies)
+	print("%d lives left, state hash %s" % [result.lives_remaining, result.state_hash])
+
+
+func _save_picture() -> Error:
+	var path := _option("--picture")
+	if path.is_empty():
+		return OK
+	var level := TiGenLevel.new()
+	add_child(level)
+	level.level = HEADLESS_RUN.level
+	var error := level.render_picture(level.seed).save_png(path)
+	if error == OK:
+		print("Picture saved to ", path)
+	return error
+
+
+func _option(option: String) -> String:
+	var arguments := OS.get_cmdline_user_args()
+	var index := arguments.find(option)
+	return arguments[index + 1] if index in range(arguments.size() - 1) else ""

@@ -7,7 +7,7 @@ use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use crate::godot::Godot;
-use crate::{build, engine_tests, root};
+use crate::{build, engine_tests, hedgewatch_tests, root};
 
 /// How a ratio is judged.
 enum Goal {
@@ -55,10 +55,9 @@ pub fn run(sh: &Shell) -> Result<()> {
     build::run(sh)?;
     let mut lines = cmd!(sh, "cargo bench --locked --package tigen-cli --bench speed").read()?;
     let project = engine_tests::project(&godot)?;
-    lines += &godot
-        .run(project.path(), &["--script", "support/benchmarks.gd"])?
-        .clean()
-        .map(|log| format!("\n{log}"))?;
+    for script in ["support/benchmarks.gd", hedgewatch_tests::BENCHMARK] {
+        lines += &format!("\n{}", godot.run(project.path(), &["--script", script])?.clean()?);
+    }
 
     let measurements = lines.lines().filter_map(|line| line.split_once('\t'));
     let mut times: BTreeMap<&str, f64> =

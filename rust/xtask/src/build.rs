@@ -66,7 +66,7 @@ pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
 }
 
 /// Copies by rename, since writing over a library crashes an editor that has it loaded.
-fn copy_file(from: &Path, to: &Path) -> Result<()> {
+pub fn copy_file(from: &Path, to: &Path) -> Result<()> {
     let draft = to.with_extension("part");
     fs::create_dir_all(to.parent().unwrap_or(to))
         .and_then(|()| fs::copy(from, &draft))

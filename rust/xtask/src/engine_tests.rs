@@ -1,5 +1,7 @@
 //! The tests that run inside a real Godot.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
@@ -9,19 +11,19 @@ use crate::root;
 
 /// Runs `tests/game/` as a game.
 pub fn in_game(godot: &Godot, filter: &str) -> Result<()> {
-    run(godot, &["res://run_game_tests.tscn"], filter)
+    run(godot, project(godot)?.path(), &["res://run_game_tests.tscn"], filter)
 }
 
 /// Runs `tests/editor/` in the editor.
 pub fn in_editor(godot: &Godot, filter: &str) -> Result<()> {
-    run(godot, &["--editor"], filter)
+    run(godot, project(godot)?.path(), &["--editor"], filter)
 }
 
 /// An imported copy of `tests/` with the addon, which tests may write into.
 pub fn project(godot: &Godot) -> Result<TempDir> {
     let project = tempfile::Builder::new().prefix("tigen tésts ").tempdir()?;
     copy_folder(&root().join("tests"), project.path())?;
-    for other_project in ["bench", "shipping"] {
+    for other_project in ["bench", "hedgewatch", "shipping"] {
         std::fs::remove_dir_all(project.path().join(other_project))?;
     }
     build::install(project.path())?;
@@ -34,13 +36,12 @@ pub fn project(godot: &Godot) -> Result<TempDir> {
     Ok(project)
 }
 
-fn run(godot: &Godot, args: &[&str], filter: &str) -> Result<()> {
-    let project = project(godot)?;
+/// Runs a project's tests, and prints their report.
+pub fn run(godot: &Godot, project: &Path, args: &[&str], filter: &str) -> Result<()> {
     let command = format!("--command={}", build::command().display());
     let filter = format!("--filter={filter}");
-    let log = godot
-        .run(project.path(), &[args, &["--", "--run-tests", &command, &filter]].concat())?
-        .clean()?;
+    let log =
+        godot.run(project, &[args, &["--", "--run-tests", &command, &filter]].concat())?.clean()?;
     let report: Vec<_> =
         log.lines().filter(|line| line.starts_with("test ") || line.ends_with(" failed")).collect();
     let closed = report

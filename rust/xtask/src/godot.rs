@@ -58,6 +58,13 @@ impl Godot {
         self.run(project, &["--import"])?.clean().map(drop)
     }
 
+    /// Runs a project in a window, until that is closed.
+    pub fn open(&self, project: &Path) -> Result<()> {
+        let status = Command::new(&self.0).arg("--path").arg(project).status()?;
+        ensure!(status.success(), "Godot ended with {status}");
+        Ok(())
+    }
+
     /// Runs a project headless.
     pub fn run(&self, project: &Path, args: &[&str]) -> Result<Log> {
         let mut command = Command::new(&self.0);

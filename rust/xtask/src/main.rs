@@ -7,6 +7,7 @@ mod demo;
 mod engine_tests;
 mod gallery;
 mod godot;
+mod hedgewatch_tests;
 mod lint;
 mod package;
 mod parallel;
@@ -22,7 +23,7 @@ use xshell::{Shell, cmd};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Generate a level in Godot, simulate it and save its picture
+    /// Generate a level in Godot, simulate it, save its picture and open the game
     Demo,
     /// Run the formatters' checks, the linters, the Rust tests and the tests inside Godot
     Test {
@@ -55,6 +56,7 @@ enum Part {
     Lint,
     Rust,
     Game,
+    Hedgewatch,
     Editor,
     Shipping,
 }
@@ -90,11 +92,14 @@ fn test(sh: &Shell, parts: &[Part], filter: &str) -> Result<()> {
         // The GDExtension is tested inside Godot, which saves compiling the bindings again.
         cmd!(sh, "cargo test --locked --workspace --exclude tigen-godot --exclude xtask").run()?;
     }
-    if [Part::Game, Part::Editor, Part::Shipping].into_iter().any(wanted) {
+    if [Part::Game, Part::Hedgewatch, Part::Editor, Part::Shipping].into_iter().any(wanted) {
         build::run(sh)?;
         let godot = godot::Godot::find(sh)?;
         if wanted(Part::Game) {
             engine_tests::in_game(&godot, filter)?;
+        }
+        if wanted(Part::Hedgewatch) {
+            hedgewatch_tests::run(&godot, filter)?;
         }
         if wanted(Part::Editor) {
             engine_tests::in_editor(&godot, filter)?;

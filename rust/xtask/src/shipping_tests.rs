@@ -15,7 +15,7 @@ use crate::godot::{Godot, run_headless};
 use crate::{demo, package, root, target};
 
 pub fn run(sh: &Shell, godot: &Godot) -> Result<()> {
-    demo::run(sh)?;
+    demo::headless(sh, godot)?;
     println!("test the_demo_runs ... ok");
     let project = tempfile::Builder::new().prefix("my gáme ").tempdir()?;
     let hash = unzipped_addon_plays_the_main_job(sh, godot, project.path())?;
