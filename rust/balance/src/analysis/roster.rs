@@ -28,6 +28,8 @@ pub struct WardenRecord {
     pub dominates_on: usize,
     /// On how many it noticeably helps the starter, is noticeably missed, or is the only one.
     pub helps_on: usize,
+    /// On how many the margin falls noticeably when it is taken away.
+    pub missed_on: usize,
     /// Its mean share of the gold, on the levels where the player owns it and others.
     pub gold_share: Option<f64>,
     /// Whether it is the best partner, or dominates, on more than two thirds of its levels.
@@ -63,6 +65,7 @@ fn record(uses: &[(&Usefulness, &WardenUse)]) -> WardenRecord {
         best_on,
         dominates_on,
         helps_on,
+        missed_on: count(|_, warden| warden.is_missed()),
         gold_share: (!shares.is_empty()).then(|| mean(shares)),
         best_everywhere: uses.len() >= LEAST_LEVELS
             && best_on.max(dominates_on) as f64 > EVERYWHERE * uses.len() as f64,

@@ -107,12 +107,17 @@ impl WardenUse {
     /// starter cannot partner itself, so it also counts if it does a fair part of the damage.
     pub fn helps(&self) -> bool {
         self.beside_starter.map_or(self.damage_share >= Some(FAIR_PART), |gain| gain >= NOTICEABLE)
-            || self.taken_away.is_some_and(|change| change <= -NOTICEABLE)
+            || self.is_missed()
+    }
+
+    /// Whether the margin falls noticeably when it is taken away.
+    pub fn is_missed(&self) -> bool {
+        self.taken_away.is_some_and(|change| change <= -NOTICEABLE)
     }
 
     fn judge(&self, owned: bool, roster: usize) -> Standing {
         let change = self.taken_away.unwrap_or(0.0);
-        let built = self.gold_share >= Some(BUILT_SHARE) || change <= -NOTICEABLE;
+        let built = self.gold_share >= Some(BUILT_SHARE) || self.is_missed();
         match () {
             () if !owned => Standing::Locked,
             () if roster == 1 => Standing::Only,

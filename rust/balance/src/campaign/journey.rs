@@ -17,6 +17,9 @@ use crate::{Cancelled, Progress};
 /// How often a player tries a tier before they want something to have changed.
 pub const PATIENCE: u32 = 3;
 
+/// How often they try it when nothing can change. Fewer, and bad luck would pass for a wall.
+pub const PERSISTENCE: u32 = 20;
+
 /// How many replays a player sits through for one talent before giving up.
 const GRIND_LIMIT: u32 = 100;
 
@@ -61,6 +64,8 @@ pub(super) struct Player<'a> {
     battles: Vec<Attempt>,
     /// Each tier's defeats since the player last grew stronger.
     defeats: Vec<u32>,
+    /// Whether grinding has been tried in vain since the last new win.
+    weary: bool,
 }
 
 impl Journey {
@@ -84,7 +89,18 @@ impl<'a> Player<'a> {
     ) -> Self {
         let (chance, defeats) = (stream(seed, "journey"), vec![0; legs.len()]);
         let (career, battles) = (Career::default(), Vec::new());
-        Self { campaign, registry, legs, spending, progress, chance, career, battles, defeats }
+        Self {
+            campaign,
+            registry,
+            legs,
+            spending,
+            progress,
+            chance,
+            career,
+            battles,
+            defeats,
+            weary: false,
+        }
     }
 
     pub fn travel(mut self) -> Result<Journey, Cancelled> {
@@ -93,10 +109,12 @@ impl<'a> Player<'a> {
             let open = self.career.open_steps(self.campaign, self.registry);
             let open: Vec<_> = open.iter().filter_map(|step| self.index(step)).collect();
             let Some(&first) = open.first() else { break None };
-            match open.iter().find(|step| self.defeats[**step] < PATIENCE) {
-                Some(&step) => self.play(step, None)?,
-                None if self.grind(first)? => {}
-                None => break Some(first),
+            let tried = |limit| open.iter().copied().find(|step| self.defeats[*step] < limit);
+            match (tried(PATIENCE), tried(PERSISTENCE)) {
+                (Some(step), _) => self.play(step, None)?,
+                _ if self.grind(first)? => {}
+                (_, Some(step)) => self.play(step, None)?,
+                _ => break Some(first),
             }
         };
         Ok(Journey {
@@ -111,7 +129,7 @@ impl<'a> Player<'a> {
     /// Replays the tier that paid best for its time until a talent is bought, and says if one was.
     fn grind(&mut self, stuck_at: usize) -> Result<bool, Cancelled> {
         let wish = self.spending.wish(&self.career, self.campaign, self.registry);
-        if wish.is_none() || self.campaign.replay_share == 0.0 {
+        if wish.is_none() || self.campaign.replay_share == 0.0 || self.weary {
             return Ok(false);
         }
         let (legs, talents) = (self.legs, self.career.talents.len());
@@ -126,6 +144,7 @@ impl<'a> Player<'a> {
                 return Ok(true);
             }
         }
+        self.weary = true;
         Ok(false)
     }
 
@@ -133,7 +152,7 @@ impl<'a> Player<'a> {
         self.progress.advance(0)?;
         let (leg, loadout) = (&self.legs[step], self.career.loadout(self.campaign));
         let Some(prepared) = leg.for_player(&loadout) else {
-            self.defeats[step] = PATIENCE;
+            self.defeats[step] = PERSISTENCE;
             return Ok(());
         };
         let result = prepared.play(self.chance.next_u64() >> 1);
@@ -152,6 +171,7 @@ impl<'a> Player<'a> {
         let won = self.career.win(self.campaign, &leg.step.stage.level, leg.step.tier);
         won.expect("only open tiers are played");
         self.defeats[step] = 0;
+        self.weary &= grinding_for.is_some();
         self.shop();
         if self.career.loadout(self.campaign) != loadout {
             self.defeats.fill(0);

@@ -14,7 +14,7 @@ use tigen_data::campaign::Campaign;
 
 pub use curve::StepReport;
 pub use folly::{Climb, Folly};
-pub use journey::{Attempt, Journey, PATIENCE};
+pub use journey::{Attempt, Journey, PATIENCE, PERSISTENCE};
 pub use spending::Spending;
 pub use style::{StyleReport, Toll};
 

@@ -5,6 +5,9 @@ use serde::Serialize;
 use super::{Attempt, Journey, Spending};
 use crate::analysis::probe::{mean, share};
 
+/// A tier that costs this many defeats on average is a wall, even if it is passed in the end.
+const WALL_DEFEATS: f64 = 10.0;
+
 /// The players of one spending style. Figures are means over them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StyleReport {
@@ -42,9 +45,9 @@ pub struct Toll {
 }
 
 impl Toll {
-    /// Whether it stops most of its players for good, or sends them grinding.
+    /// Whether it stops most of its players for good, sends them grinding, or beats them again and again.
     pub fn is_wall(&self) -> bool {
-        2 * self.never_won > self.players || self.replays >= 1.0
+        2 * self.never_won > self.players || self.replays >= 1.0 || self.defeats >= WALL_DEFEATS
     }
 }
 

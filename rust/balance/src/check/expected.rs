@@ -6,7 +6,8 @@ use serde::Serialize;
 use tigen_data::battle::LevelOverrides;
 use tigen_data::level::{Bounds, Expectation};
 
-use super::sample::{Sample, rate_above, rate_at, score, variance};
+use super::sample::{Sample, rate_above, score, variance};
+use super::trial::Trial;
 use super::{DEFAULT_SEEDS, Figure};
 use crate::analysis::probe::Probe;
 use crate::{Cancelled, Prepared, Progress, Setup};
@@ -71,39 +72,27 @@ pub(crate) fn judge_setup(
             && expected.level_overrides == LevelOverrides::default()
             && loadout.map(|id| registry[id].clone()).unwrap_or_default() == setup.profile
     };
-    let expectations: Vec<_> = setup.level.expectations.iter().filter(applies).cloned().collect();
-    if expectations.is_empty() {
-        return Ok(Vec::new());
-    }
     let probe = Probe { first_seed: setup.seed, seeds: DEFAULT_SEEDS, progress };
-    let (sample, margin) = (Sample::play(prepared, probe)?, probe.margin(prepared)?);
-    judge(&expectations, &sample, Some(margin), prepared, probe)
+    judge(setup.level.expectations.iter().filter(applies), &mut Trial::new(prepared, probe))
 }
 
-/// `sample` and `margin` are those of `prepared` on the probe's seeds.
-pub(super) fn judge(
-    expectations: &[Expectation],
-    sample: &Sample,
-    margin: Option<f64>,
-    prepared: &Prepared,
-    probe: Probe<'_>,
+pub(super) fn judge<'a>(
+    expectations: impl IntoIterator<Item = &'a Expectation>,
+    trial: &mut Trial<'_>,
 ) -> Result<Vec<Judgement>, Cancelled> {
-    let wider = Probe { seeds: probe.seeds * SECOND_LOOK, ..probe };
-    let (mut judgements, mut larger) = (Vec::new(), None);
-    for (field, bounds) in expectations.iter().flat_map(Expectation::figures) {
+    let (mut judgements, mut wider) = (Vec::new(), None);
+    for (field, bounds) in expectations.into_iter().flat_map(Expectation::figures) {
         let figure = Figure::of_field(field);
-        let mut look = |second: bool| match (figure, margin) {
-            (Figure::Margin, Some(margin)) => {
-                on_margin(margin, &bounds, prepared, if second { wider } else { probe })
-            }
-            _ if second => {
-                let sample = larger.take().map_or_else(|| Sample::play(prepared, wider), Ok)?;
-                Ok(on_sample(figure, &bounds, larger.insert(sample)))
-            }
-            _ => Ok(on_sample(figure, &bounds, sample)),
+        let read = |trial: &mut Trial<'_>| match figure {
+            Figure::Margin => on_margin(&bounds, trial),
+            _ => Ok(on_sample(figure, &bounds, trial.sample()?)),
         };
-        let first = look(false)?;
-        let Reading { value, beyond } = if first.is_in_doubt() { look(true)? } else { first };
+        let Reading { value, beyond } = match read(trial)? {
+            first if first.is_in_doubt() => {
+                read(wider.get_or_insert_with(|| trial.widened(SECOND_LOOK)))?
+            }
+            first => first,
+        };
         let finding = match value {
             Some(value) if bounds.contains(value) => Finding::Met,
             Some(_) if beyond <= BEYOND_CHANCE => Finding::WithinNoise,
@@ -151,13 +140,9 @@ fn on_sample(figure: Figure, bounds: &Bounds, sample: &Sample) -> Reading {
 
 /// A margin rests on nine seeds. It is truly beyond a bound if, at that bound, the runs of many more
 /// seeds mostly end as it says.
-fn on_margin(
-    margin: f64,
-    bounds: &Bounds,
-    prepared: &Prepared,
-    probe: Probe<'_>,
-) -> Result<Reading, Cancelled> {
-    let winning = |bound: f64| Ok(rate_above(rate_at(bound, prepared, probe)?, 0.5));
+fn on_margin(bounds: &Bounds, trial: &mut Trial<'_>) -> Result<Reading, Cancelled> {
+    let margin = trial.margin()?;
+    let winning = |bound: f64| Ok(rate_above(trial.rate_at(bound)?, 0.5));
     let beyond = match (bounds.min, bounds.max) {
         (Some(min), _) if margin < min => -winning(min)?,
         (_, Some(0.0)) if margin > 0.0 => f64::MAX,

@@ -8,6 +8,7 @@ mod expected;
 mod figure;
 mod moved;
 mod sample;
+mod trial;
 
 use serde::Serialize;
 use tigen_data::baseline::{Baseline, CaseRecord};
@@ -20,10 +21,10 @@ pub use figure::Figure;
 pub use moved::Move;
 
 use self::cases::{Case, cases_of};
-use self::sample::Sample;
+use self::trial::Trial;
 use crate::analysis::AnalysisError;
 use crate::analysis::probe::{Probe, prepare};
-use crate::{Cancelled, Prepared, Progress, ReadLevel};
+use crate::{Cancelled, Progress, ReadLevel};
 
 /// How many runs a case has, unless the caller says otherwise.
 pub const DEFAULT_SEEDS: u64 = 100;
@@ -105,7 +106,7 @@ pub fn check(
     progress.expect(cases.len() as u64);
     let probe = Probe { first_seed: suite.first_seed, seeds: suite.seeds.max(1), progress };
     let reports = probe.each(&cases, |case| match prepare(&case.level, &case.setup) {
-        Ok(prepared) => play(case, &prepared, suite, probe).map(Ok),
+        Ok(prepared) => play(case, Trial::new(&prepared, probe), suite).map(Ok),
         Err(error) => Ok(Err(error)),
     })?;
     let cases: Vec<_> = reports.into_iter().collect::<Result<_, InputError>>()?;
@@ -138,27 +139,14 @@ pub fn check(
     })
 }
 
-fn play(
-    case: &Case,
-    prepared: &Prepared,
-    suite: Suite<'_>,
-    probe: Probe<'_>,
-) -> Result<CaseReport, Cancelled> {
+fn play(case: &Case, mut trial: Trial<'_>, suite: Suite<'_>) -> Result<CaseReport, Cancelled> {
     let old = suite.baseline.and_then(|baseline| baseline.levels.get(&case.level)?.get(&case.name));
-    let needs_margin =
-        suite.update || old.is_some() || case.expectations.iter().any(|it| it.margin.is_some());
-    let sample = Sample::play(prepared, probe)?;
-    let margin = needs_margin.then(|| probe.margin(prepared)).transpose()?;
-    let moves =
-        old.zip(margin).map(|(old, now)| moved::compare(old, &sample, now, prepared, probe));
-    let record =
-        margin.filter(|_| suite.update).map(|it| moved::record(&sample, it, prepared, probe));
     Ok(CaseReport {
         level: case.level.clone(),
         case: case.name.clone(),
-        expectations: expected::judge(&case.expectations, &sample, margin, prepared, probe)?,
-        moves: moves.transpose()?.unwrap_or_default(),
+        expectations: expected::judge(&case.expectations, &mut trial)?,
+        moves: old.map_or(Ok(Vec::new()), |old| moved::compare(old, &mut trial))?,
         new: suite.baseline.is_some() && old.is_none(),
-        record: record.transpose()?,
+        record: suite.update.then(|| moved::record(&mut trial)).transpose()?,
     })
 }

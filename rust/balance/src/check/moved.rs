@@ -6,10 +6,10 @@ use serde::Serialize;
 use tigen_data::baseline::{CaseRecord, Spread};
 
 use super::Figure;
-use super::sample::{Sample, rate_at, rate_rise, score, variance};
-use crate::analysis::probe::Probe;
+use super::sample::{rate_rise, score, variance};
+use super::trial::Trial;
 use crate::margin::LIMITS;
-use crate::{Cancelled, Prepared, Rate};
+use crate::{Cancelled, Rate};
 
 /// A figure has moved if it differs by this many standard errors. A campaign compares some hundreds
 /// of figures, and chance does that to one in 16,000.
@@ -41,13 +41,9 @@ impl fmt::Display for Move {
     }
 }
 
-pub(super) fn record(
-    sample: &Sample,
-    margin: f64,
-    prepared: &Prepared,
-    probe: Probe<'_>,
-) -> Result<CaseRecord, Cancelled> {
-    let margin = (margin * 1000.0).round() / 1000.0;
+pub(super) fn record(trial: &mut Trial<'_>) -> Result<CaseRecord, Cancelled> {
+    let margin = (trial.margin()? * 1000.0).round() / 1000.0;
+    let (rates, sample) = (around(margin, trial)?, trial.sample()?);
     Ok(CaseRecord {
         runs: sample.rate.runs as u32,
         wins: sample.rate.wins as u32,
@@ -55,17 +51,12 @@ pub(super) fn record(
         duration_seconds: sample.duration.clone(),
         gold_earned: sample.gold.clone(),
         margin,
-        wins_around_margin: around(margin, prepared, probe)?.map(|rate| rate.wins as u32),
+        wins_around_margin: rates.map(|rate| rate.wins as u32),
     })
 }
 
-pub(super) fn compare(
-    old: &CaseRecord,
-    sample: &Sample,
-    margin: f64,
-    prepared: &Prepared,
-    probe: Probe<'_>,
-) -> Result<Vec<Move>, Cancelled> {
+pub(super) fn compare(old: &CaseRecord, trial: &mut Trial<'_>) -> Result<Vec<Move>, Cancelled> {
+    let (margin, sample) = (trial.margin()?, trial.sample()?.clone());
     let old_rate = |wins: u32| Rate { wins: wins.into(), runs: old.runs.into() };
     let (was, is) = (old_rate(old.wins), sample.rate);
     let mut moves = Vec::new();
@@ -76,8 +67,7 @@ pub(super) fn compare(
     // Nine seeds only suggest that the margin has moved. The win rates beside the old one decide.
     if differ(old.margin, margin) {
         let way = (margin - old.margin).signum();
-        let mut rates =
-            old.wins_around_margin.into_iter().zip(around(old.margin, prepared, probe)?);
+        let mut rates = old.wins_around_margin.into_iter().zip(around(old.margin, trial)?);
         if rates.any(|(wins, now)| way * rate_rise(old_rate(wins), now) > BEYOND_CHANCE) {
             moves.push(Move { figure: Figure::Margin, from: old.margin, to: margin });
         }
@@ -104,7 +94,7 @@ fn differ(a: f64, b: f64) -> bool {
     a.max(b) > a.min(b) * WORTH_TELLING
 }
 
-fn around(margin: f64, prepared: &Prepared, probe: Probe<'_>) -> Result<[Rate; 2], Cancelled> {
-    let rate = |factor: f64| rate_at(margin.max(LIMITS[0]) * factor, prepared, probe);
+fn around(margin: f64, trial: &Trial<'_>) -> Result<[Rate; 2], Cancelled> {
+    let rate = |factor: f64| trial.rate_at(margin.max(LIMITS[0]) * factor);
     Ok([rate(1.0 / WORTH_TELLING)?, rate(WORTH_TELLING)?])
 }

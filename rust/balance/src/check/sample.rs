@@ -7,6 +7,7 @@ use crate::analysis::probe::{Probe, mean};
 use crate::{Cancelled, Prepared, Rate};
 
 /// What a case's runs came to.
+#[derive(Clone)]
 pub(super) struct Sample {
     pub rate: Rate,
     pub lives: Spread,
@@ -30,18 +31,6 @@ impl Sample {
             duration: spread(runs.iter().filter(|(won, _)| *won).map(|(_, [_, time, _])| *time)),
             gold: spread(runs.iter().map(|(_, [.., gold])| *gold)),
         })
-    }
-}
-
-/// The win rate with every enemy's HP multiplied. HP beyond its range counts as a defeat.
-pub(super) fn rate_at(
-    factor: f64,
-    prepared: &Prepared,
-    probe: Probe<'_>,
-) -> Result<Rate, Cancelled> {
-    match prepared.with_enemy_hp(factor) {
-        Ok(scaled) => Ok(Sample::play(&scaled, probe)?.rate),
-        Err(_) => Ok(probe.seeds(prepared.bot).map(|_| false).collect()),
     }
 }
 

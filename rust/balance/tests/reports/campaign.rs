@@ -69,17 +69,17 @@ fn players_grind_exactly_as_long_as_the_talent_takes() {
     assert_eq!((report.styles[4].typical().stuck_at, report.styles[4].tolls[2]), (Some(1), None));
 
     let summary = campaign::summary(&report).to_string();
-    assert!(
-        summary.contains("is grinding") && summary.contains("stop or grind: <i>Cliff."),
-        "{summary}"
-    );
+    assert!(summary.contains("is grinding") && summary.contains("held up: <i>Cliff."), "{summary}");
     assert!(summary.contains("cannot yet own the intended loadout"), "{summary}");
 }
 
 #[test]
 fn where_replays_pay_nothing_the_wall_is_final() {
     let report = play(&three_stages(6, 0.0));
-    assert!(report.styles.iter().all(|style| style.finished == 0 && style.tiers_won == 1.0));
+    assert!(
+        report.styles.iter().all(|style| (style.finished, style.tiers_won, style.defeats)
+            == (0, 1.0, PERSISTENCE.into()))
+    );
     assert_eq!(campaign::summary(&report).tone, Tone::Bad);
 }
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::play_time;
-use crate::campaign::{CampaignReport, PATIENCE, StyleReport, Toll};
+use crate::campaign::{CampaignReport, PATIENCE, PERSISTENCE, StyleReport, Toll};
 use crate::report::words::{count, number};
 use crate::report::{Axis, Chart, HeatCell, HeatChart, Series, Style, Table, Unit, figure};
 
@@ -31,7 +31,7 @@ pub(super) fn section(report: &CampaignReport) -> Markup {
     };
     let rules = format!(
         "A player tries the easiest open tier {PATIENCE} times, and then the next. When all have beaten them, \
-         they replay for tokens until they can buy a talent. With nothing left to buy, they are stuck."
+         they replay for tokens until they can buy a talent. With nothing left to buy, they give up after {PERSISTENCE} defeats at each."
     );
     html! {
         (figure("Progress over time", "The typical player of each style. A flat stretch is defeats or grinding.", chart))
@@ -65,6 +65,7 @@ fn cell(toll: Option<Toll>) -> HeatCell {
         return HeatCell { heat: 0.0, text: "not reached".into() };
     };
     let mut text = match never_won {
+        0 if defeats == 0.0 => "–".into(),
         0 => count(defeats, "defeat", "defeats"),
         _ => format!("stops {never_won} of {players}"),
     };

@@ -53,11 +53,14 @@ fn finishers(report: &CampaignReport) -> (usize, usize) {
     spenders(report).fold((0, 0), |(done, all), it| (done + it.finished, all + it.journeys.len()))
 }
 
-/// The indices of the steps that are a wall for any style that buys talents.
+/// The indices of the steps that are a wall for any style that buys talents, from the worst.
 fn walls(report: &CampaignReport) -> Vec<usize> {
-    let is_wall =
-        |step: &usize| spenders(report).any(|it| it.tolls[*step].is_some_and(|it| it.is_wall()));
-    (0..report.steps.len()).filter(is_wall).collect()
+    let tolls = |step: usize| spenders(report).filter_map(move |style| style.tolls[step]);
+    let cost = |step: &usize| tolls(*step).map(|toll| toll.defeats + toll.replays).sum::<f64>();
+    let steps = 0..report.steps.len();
+    let mut walls: Vec<_> = steps.filter(|step| tolls(*step).any(|toll| toll.is_wall())).collect();
+    walls.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+    walls
 }
 
 fn play_time(seconds: f64) -> String {

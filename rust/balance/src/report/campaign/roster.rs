@@ -31,7 +31,7 @@ pub(super) fn folly(folly: &Folly) -> Markup {
 }
 
 pub(super) fn wardens(report: &CampaignReport) -> Markup {
-    let figures = ["Helps on", "Best partner on", "Dominates on", "Share of gold"];
+    let figures = ["Helps on", "Missed on", "Best partner on", "Dominates on", "Share of gold"];
     let mut table = Table::default().text(["Warden", "Standing"]).figures(figures);
     for warden in &report.wardens {
         let standing = match () {
@@ -39,17 +39,22 @@ pub(super) fn wardens(report: &CampaignReport) -> Markup {
             () if warden.useless => badge(Tone::Bad, "useless"),
             () => badge(Tone::Good, "has its place"),
         };
-        let [helps, best, dominates] = [warden.helps_on, warden.best_on, warden.dominates_on]
-            .map(|levels| format!("{levels} of {}", warden.levels));
+        let [helps, missed, best, dominates] =
+            [warden.helps_on, warden.missed_on, warden.best_on, warden.dominates_on]
+                .map(|levels| format!("{levels} of {}", warden.levels));
         let gold = warden.gold_share.map_or("–".into(), percent);
-        table.row(&[&warden.name, &standing, &helps, &best, &dominates, &gold]);
+        table.row(&[&warden.name, &standing, &helps, &missed, &best, &dominates, &gold]);
     }
     let rows = report.usefulness.iter().map(|stage| {
+        let best = stage.usefulness.best_partner().and_then(|it| it.beside_starter).unwrap_or(1.0);
         let cells = report.wardens.iter().map(|warden| {
             let here = stage.usefulness.wardens.iter().find(|it| it.id == warden.id);
             let text = match here.map(|here| here.beside_starter) {
                 Some(Some(change)) => {
-                    return HeatCell { heat: change / 1.5, text: gain(change) };
+                    return HeatCell {
+                        heat: change * change.abs() / (best * best),
+                        text: gain(change),
+                    };
                 }
                 _ if stage.usefulness.starter.as_ref() == Some(&warden.id) => "starter",
                 _ => "–",
@@ -60,14 +65,14 @@ pub(super) fn wardens(report: &CampaignReport) -> Markup {
     });
     let columns = report.wardens.iter().map(|warden| warden.name.clone()).collect();
     let note = format!(
-        "On the last tier of each stage, by the adaptive bot. A warden helps if it raises the starter's margin by {0}, or the margin falls by {0} without it.",
+        "On the last tier of each stage, by the adaptive bot. A warden helps if it raises the starter's margin by {0}, or if it is missed: the margin falls by {0} without it.",
         percent(NOTICEABLE)
     );
     html! {
         (figure("Each warden's record", &note, table))
         (figure(
             "Level by level",
-            "What each warden adds to the margin of the starter, which is the player's cheapest.",
+            "What each warden adds to the margin of the starter, which is the player's cheapest. The darkest of a row is the best.",
             HeatChart { corner: "Level".into(), columns, rows: rows.collect() },
         ))
     }

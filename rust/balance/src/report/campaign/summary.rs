@@ -9,7 +9,8 @@ use crate::report::{Summary, Tone};
 /// Replays that take more than this share of the play time are a grind.
 const GRIND: f64 = 0.15;
 
-/// A tier that demands this many times as much as any before it is worth naming.
+/// A tier that demands this many times as much as any before it is worth naming, as is a style that
+/// takes this many times as long as another.
 const SPIKE: f64 = 1.25;
 
 /// The most names that a sentence lists.
@@ -19,6 +20,7 @@ const NAMED: usize = 3;
 pub fn summary(report: &CampaignReport) -> Summary {
     let findings = [
         named_walls(report),
+        styles(report),
         curve(report),
         spike(report),
         without_talents(report),
@@ -79,7 +81,20 @@ fn some_of<'a>(steps: impl IntoIterator<Item = &'a StepReport>) -> Option<String
 
 fn named_walls(report: &CampaignReport) -> Option<String> {
     let walls = some_of(walls(report).into_iter().map(|step| &report.steps[step]))?;
-    Some(format!("Walls, where players stop or grind: {walls}."))
+    Some(format!("Walls, where some style of player is held up: {walls}."))
+}
+
+/// Only styles that always finish are compared, since being stuck saves time.
+fn styles(report: &CampaignReport) -> Option<String> {
+    let finishing = spenders(report).filter(|style| style.finished == style.journeys.len());
+    let quickest = finishing.clone().min_by(|a, b| a.seconds.total_cmp(&b.seconds))?;
+    let slowest = finishing.max_by(|a, b| a.seconds.total_cmp(&b.seconds))?;
+    let [quick, slow] = [quickest, slowest].map(|style| {
+        let defeats = count(style.defeats.round(), "defeat", "defeats");
+        format!("{} takes {} and {defeats}", style.spending.name(), play_time(style.seconds))
+    });
+    (slowest.seconds >= SPIKE * quickest.seconds)
+        .then(|| format!("How tokens are spent matters: {quick}, and {slow}."))
 }
 
 fn curve(report: &CampaignReport) -> Option<String> {

@@ -76,8 +76,8 @@ impl<'a> Map<'a> {
         let layers = html! {
             (overlay::kills(traffic, self.area))
             (self.slots())
-            (self.wardens(story))
             (self.exits(traffic))
+            (self.wardens(story))
         };
         html! {
             (self.view("shaded", "Kills and wardens", layers))
@@ -112,7 +112,9 @@ impl<'a> Map<'a> {
     }
 
     fn wardens(&self, story: &Story) -> Markup {
-        let wardens = (1..).zip(&story.result.wardens).zip(&story.builds);
+        // Where marks overlap, those that did the most lie on top.
+        let mut wardens: Vec<_> = (1..).zip(&story.result.wardens).zip(&story.builds).collect();
+        wardens.sort_by(|((_, a), _), ((_, b), _)| a.damage.total_cmp(&b.damage));
         html! { @for ((index, warden), build) in wardens {
             @let colour = self.types.iter().position(|name| *name == build.name).unwrap_or(0);
             g.warden.razed[warden.razed].(series_class(colour)) transform=(moved_to(warden.position)) {

@@ -145,7 +145,7 @@ fn danger(analysis: &Analysis) -> Option<String> {
     };
     let share = |part: f64| percent(part / traffic.leaked() as f64);
     Some(format!(
-        "Wave {} leaks most, with {} of all leaks. Among enemies it is {} ({}){remark}.",
+        "The worst wave is {}, with {} of the leaks. The enemy that leaks most is {} ({}){remark}.",
         worst.wave,
         share(total(worst).round()),
         name_or(&enemy.name, id),
