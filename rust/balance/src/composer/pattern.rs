@@ -15,6 +15,10 @@ const RETIREMENT_COUNT: f64 = 70.0;
 /// The most seconds between two enemies of a group, as a share of the wave's length.
 const LONGEST_INTERVAL: f64 = 0.25;
 
+/// The share of its price that a boss takes from the finale's budget. One slow target is easier to
+/// stop than a crowd with as much HP.
+const BOSS_DISCOUNT: f64 = 0.5;
+
 /// The least share of the finale's budget that is left for troops, however dear its bosses are.
 const LEAST_ESCORT: f64 = 0.4;
 
@@ -149,7 +153,7 @@ impl Pattern {
             Self::Stroll => vec![(cast.known[0], all, 0.0..1.0)],
             Self::Finale => {
                 let for_bosses: f64 = cast.bosses.iter().map(|boss| boss.price).sum();
-                let for_troops = (all - for_bosses).max(LEAST_ESCORT * all);
+                let for_troops = (all - BOSS_DISCOUNT * for_bosses).max(LEAST_ESCORT * all);
                 let troops = cast.draw::<3>(chance).into_iter().zip([0.0, 0.4, 0.8]);
                 troops.map(|(enemy, start)| (enemy, for_troops / 3.0, start..1.5)).collect()
             }

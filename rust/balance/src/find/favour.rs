@@ -4,7 +4,8 @@
 //! partner of the player's cheapest warden. That is fair to those that only slow or support.
 
 use rand::RngExt;
-use tigen_data::battle::{BotKind, Warden};
+use tigen_data::battle::{BotKind, Composer, Warden};
+use tigen_data::stream::Stream;
 use tigen_data::{Id, InputError, LevelSpec};
 
 use super::{Finder, roster};
@@ -47,7 +48,7 @@ impl Favour {
         Err(InputError::new("favours", format!("cannot favour {id:?}: {cause}")).into())
     }
 
-    /// Draws a new map or new enemies again and again, and keeps each that widens the lead.
+    /// Draws a new map, new enemies or new crowding again and again, and keeps each that widens the lead.
     pub fn improve(
         &self,
         mut level: LevelSpec,
@@ -56,17 +57,17 @@ impl Favour {
         let (base, progress) = (finder.base, finder.progress);
         let answer = base.registry.wardens.get(self.favoured.as_str()).map(|warden| &**warden);
         progress.expect(DRAWS.into());
-        let mut best = 0.0;
+        let mut best = self.lead(&finder.setup(level.clone())?, 0, ROUGH_SEEDS, 0.0, progress)?;
         for _ in 0..DRAWS {
             progress.advance(1)?;
             if best >= CUSHION * self.needed() {
                 continue;
             }
-            let change = finder.chance.random_range(0..3u32);
-            let mut other =
-                if change == 0 { level.clone() } else { finder.with_new_map(&level)? };
-            if change != 1 {
-                roster::draw(&mut other, base, answer, &mut finder.chance);
+            let mut other = level.clone();
+            match finder.chance.random_range(0..4u32) {
+                0 => other = finder.with_new_map(&level)?,
+                1 => draw_crowding(&mut other.composer, &base.level.composer, &mut finder.chance),
+                _ => roster::draw(&mut other, base, answer, &mut finder.chance),
             }
             let lead = self.lead(&finder.setup(other.clone())?, 0, ROUGH_SEEDS, best, progress)?;
             if lead > best {
@@ -120,4 +121,11 @@ impl Favour {
         }
         Ok(lead)
     }
+}
+
+/// Dense waves suit splash and sparse ones suit poison, and rich ones pay for support.
+fn draw_crowding(composer: &mut Composer, base: &Composer, chance: &mut Stream) {
+    let mut factor = |most: f64| libm::pow(most, chance.random_range(-1.0..1.0));
+    composer.wave_length = (base.wave_length * factor(3.0)).round().min(1800.0);
+    composer.last_budget = (base.last_budget * factor(3.0)).round().clamp(1.0, 1e6);
 }

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use tigen_data::level::Edge;
-use tigen_data::scenery::Biome;
+use tigen_data::scenery::{Biome, TrailStyle};
 use tigen_data::stream::Stream;
 use tigen_data::target::Shape;
 use tigen_data::{Cell, Id, InputError, LevelSpec, Registry};
@@ -19,6 +19,9 @@ const DRAWS: u32 = 24;
 /// The share of maps that are given water, and how many are tried for one with straight bridges.
 const WATERED: f64 = 0.7;
 const WATERS: u32 = 3;
+
+/// The most cells over which three lanes are spread. Beyond it, the first wardens cannot reach them all.
+const THREE_LANE_BREADTH: u32 = 50;
 
 /// A level like `base`, with a new name and map and without waves, tiers or expectations.
 pub(super) fn draw(
@@ -47,7 +50,9 @@ pub(super) fn draw(
         });
         let refuse = |problems| InputError { origin: "level".into(), problems };
         let dry = registry.patched(base, patch).map_err(refuse)?;
-        for _ in 0..if chance.random_bool(WATERED) { WATERS } else { 0 } {
+        // A creek looks out of place among traces.
+        let is_natural = registry[biome].trail_style != TrailStyle::Trace;
+        for _ in 0..if is_natural && chance.random_bool(WATERED) { WATERS } else { 0 } {
             let watered = registry.patched(&dry, json!({"river": water(chance)})).ok();
             let is_neat = |level: &LevelSpec| {
                 generate(level, registry).is_ok_and(|map| has_neat_bridges(&map))
@@ -73,11 +78,10 @@ fn road(shape: Shape, base: &LevelSpec, chance: &mut Stream) -> Value {
     let mut hundredths = |low: u32, high: u32| f64::from(chance.random_range(low..=high)) / 100.0;
     let (few, most) = (hundredths(0, 100), hundredths(50, 100));
     // Passes are spread along the way from the start edge, one for so many cells.
-    let depth = f64::from(if lengthwise {
-        base.width.max(base.height)
-    } else {
-        base.width.min(base.height)
-    });
+    let (long, short) = (base.width.max(base.height), base.width.min(base.height));
+    let (depth, breadth) =
+        if lengthwise { (f64::from(long), short) } else { (f64::from(short), long) };
+    let lanes = if few > 0.5 && breadth <= THREE_LANE_BREADTH { 3 } else { 2 };
     let passes =
         |least: f64, cells: f64| (least + few * (depth / cells - least).clamp(0.0, 8.0)).round();
     let mut road = match shape {
@@ -90,7 +94,7 @@ fn road(shape: Shape, base: &LevelSpec, chance: &mut Stream) -> Value {
         Shape::Split | Shape::Diagonal => json!({"start": start}),
         Shape::Arc => json!({"start": start, "bow_amount": most}),
         Shape::Parallel => {
-            json!({"start": start, "lanes": 2 + u32::from(few > 0.6), "parallel_wiggle": most})
+            json!({"start": start, "lanes": lanes, "parallel_wiggle": most})
         }
         Shape::Converge => json!({
             "end": start.opposite(),
@@ -99,7 +103,7 @@ fn road(shape: Shape, base: &LevelSpec, chance: &mut Stream) -> Value {
         }),
         Shape::Dual => json!({"paths": [
             {"shape": "zigzag", "start": start, "winding": 1 + u32::from(few > 0.5)},
-            {"shape": "arc", "start": across, "bow_amount": hundredths(10, 40)},
+            {"shape": "zigzag", "start": across, "winding": 1},
         ]}),
     };
     road["shape"] = shape.name().into();
@@ -117,7 +121,7 @@ fn water(chance: &mut Stream) -> Value {
 
 /// Whether the road runs level or upright wherever it is on water, and crosses it the short way.
 fn has_neat_bridges(map: &LevelModel) -> bool {
-    const LONGEST_BRIDGE: i32 = 8;
+    const LONGEST_BRIDGE: i32 = 6;
     let size = map.size();
     let is_road = |cell: Cell| map.path[cell.clamp(Cell::ZERO, size - 1)] == PathCell::Road;
     let is_wet = |cell: Cell| is_road(cell) && map.water[cell.clamp(Cell::ZERO, size - 1)];

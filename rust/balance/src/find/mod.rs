@@ -11,7 +11,7 @@ use tigen_data::target::{Search, Shape};
 use tigen_data::{InputError, LevelSpec, Registry};
 
 use self::favour::Favour;
-use crate::tune::{STEPS, Start, Tuner, loadout_id};
+use crate::tune::{Figure, Goal, STEPS, Start, Tuner, loadout_id};
 use crate::{Progress, ReadLevel, Setup, TuneError, Tuned, compose};
 
 /// How many candidates are tuned for one result before the nearest is given.
@@ -68,28 +68,41 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn find(&mut self, favour: Option<&Favour>) -> Result<Tuned, TuneError> {
-        let mut nearest = self.candidate(favour)?;
-        let missed =
-            |tuned: &Tuned| tuned.confirmation.goals.iter().filter(|goal| !goal.met).count();
+        let mut nearest = self.candidate(favour, None)?;
         for _ in 1..CANDIDATES {
             if nearest.met {
                 break;
             }
             self.progress.expect(STEPS);
-            nearest = std::cmp::min_by_key(nearest, self.candidate(favour)?, missed);
+            // A level that only lacks the lead is a better start than a new one.
+            let start = (shortfall(&nearest).0 == 0).then(|| nearest.level.clone());
+            let other = self.candidate(favour, start)?;
+            if shortfall(&other) < shortfall(&nearest) {
+                nearest = other;
+            }
         }
         Ok(nearest)
     }
 
-    fn candidate(&mut self, favour: Option<&Favour>) -> Result<Tuned, TuneError> {
-        let mut level = self.with_new_map(&self.base.level)?;
-        roster::draw(&mut level, self.base, None, &mut self.chance);
+    fn candidate(
+        &mut self,
+        favour: Option<&Favour>,
+        start: Option<LevelSpec>,
+    ) -> Result<Tuned, TuneError> {
+        let mut level = match start {
+            Some(level) => level,
+            None => {
+                let mut level = self.with_new_map(&self.base.level)?;
+                roster::draw(&mut level, self.base, None, &mut self.chance);
+                level
+            }
+        };
         if let Some(favour) = favour {
             level = favour.improve(level, self)?;
         }
         let setup = self.setup(level)?;
         let mut tuned =
-            Tuner::new(&setup, &self.search.target, self.progress)?.tune(Start::AtTheEdge)?;
+            Tuner::new(&setup, &self.search.target, self.progress)?.tune(Start::Drawn)?;
         // Nobody has seen the level that these are changes to.
         tuned.changes.clear();
         if let Some(favour) = favour {
@@ -118,4 +131,11 @@ impl Finder<'_> {
         (setup.level, setup.tier) = (level, 1);
         Ok(setup)
     }
+}
+
+/// How many of the target's goals a level misses, and by how much its favoured warden's lead is short.
+fn shortfall(tuned: &Tuned) -> (usize, f64) {
+    let missed = tuned.confirmation.goals.iter().filter(|goal| !goal.met);
+    let (lead, others): (Vec<&Goal>, _) = missed.partition(|goal| goal.figure == Figure::Favours);
+    (others.len(), lead.first().map_or(0.0, |goal| goal.min - goal.measured.unwrap_or(0.0)))
 }

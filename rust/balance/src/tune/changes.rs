@@ -1,5 +1,7 @@
 //! What tuning changed, in a designer's terms.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use tigen_data::battle::{Scenario, Wave};
 
@@ -23,7 +25,12 @@ pub(super) fn between(before: &Scenario, after: &Scenario) -> Vec<Change> {
     changes.filter(|change| change.before != change.after).collect()
 }
 
-fn figures(Scenario { waves, rules, .. }: &Scenario) -> [(&'static str, f64); 7] {
+fn figures(Scenario { waves, rules, battlefield, .. }: &Scenario) -> [(&'static str, f64); 9] {
+    let routes = |wave: Option<&Wave>| {
+        let groups = wave.iter().flat_map(|wave| &wave.groups).map(|group| group.route);
+        let named: Option<BTreeSet<_>> = groups.collect();
+        named.map_or(battlefield.routes.len(), |routes| routes.len()) as f64
+    };
     let hp = |wave: Option<&Wave>| wave.map_or(1.0, |wave| wave.hp_multiplier);
     let groups = waves.iter().flat_map(|wave| &wave.groups);
     let (delays, count) = (waves.iter().map(|wave| wave.delay).sum::<f64>(), waves.len() as f64);
@@ -34,6 +41,8 @@ fn figures(Scenario { waves, rules, .. }: &Scenario) -> [(&'static str, f64); 7]
         ("HP multiplier, last wave", hp(waves.last())),
         ("mean seconds between waves", rounded(delays / count)),
         ("mean seconds of spawning", rounded((schedule(waves) - delays) / count)),
+        ("routes in the first wave", routes(waves.first())),
+        ("routes in the last wave", routes(waves.last())),
         ("starting gold", rules.starting_gold),
     ]
 }

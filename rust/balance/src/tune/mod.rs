@@ -1,8 +1,11 @@
 //! Changing a level's waves until it plays as a target says.
 
 mod adjustment;
+mod bisection;
 mod changes;
 mod goal;
+mod length;
+mod routes;
 mod search;
 mod summary;
 mod trial;
@@ -73,7 +76,7 @@ pub fn tune(
     run.player_profile = run.player_profile.take().or_else(intended);
     let setup = Setup::resolve(&run, registry, read_level)?;
     progress.expect(STEPS);
-    let mut tuned = Tuner::new(&setup, target, progress)?.tune(Start::AsItIs)?;
+    let mut tuned = Tuner::new(&setup, target, progress)?.tune(Start::Given)?;
     tuned.loadout = loadout_id(&run, registry);
     tuned.level = (whole.with_tier(setup.tier, &tuned.level, &setup.registry))
         .map_err(|problems| InputError { origin: "level".into(), problems })?;

@@ -10,8 +10,10 @@ use tigen_data::stream::{Stream, stream};
 use tigen_data::target::Target;
 use tigen_data::{InputError, LevelSpec};
 
-use super::adjustment::{Adjustment, schedule};
-use super::trial::{Trial, Verdict};
+use super::adjustment::Adjustment;
+use super::bisection::{Effort, aim, has_other_goals};
+use super::routes::{FRAIL, with_late_routes};
+use super::trial::Trial;
 use super::{TuneError, Tuned, changes};
 use crate::analysis::probe::{for_player, starter};
 use crate::{Cancelled, Prepared, Progress, Setup, compose};
@@ -19,48 +21,29 @@ use crate::{Cancelled, Prepared, Progress, Setup, compose};
 /// How many times HP is bisected before the nearest result is given.
 const ATTEMPTS: u32 = 16;
 
-/// The runs that every candidate gets. They double while it may be on target.
-const FIRST_RUNS: u64 = 8;
-
-/// The share of a goal's slack that the search may use up. The rest is for the confirmation's noise.
-const AIM: f64 = 0.3;
-
-/// The same where several goals pull HP different ways.
-const SHARED_AIM: f64 = 0.6;
-
-/// HP is changed by no more than this factor, either way.
-const HP_LIMIT: f64 = 200.0;
-
-/// Bisection ends when a too easy and a too hard factor are this close: in full, and roughly.
-const PRECISION: f64 = 1.002;
-const ROUGH_PRECISION: f64 = 1.04;
-
-/// A length is reached by pace within these factors, and beyond them by the number of waves.
-const USUAL_PACE: [f64; 2] = [0.8, 1.3];
-
 /// How many steps of progress a search counts for. Its caller announces them.
 pub(crate) const STEPS: u64 = 16;
 
-/// Where a search begins.
+/// Where a level comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Start {
-    /// A level that meets the target is left alone.
-    AsItIs,
-    /// From where the level begins to be lost, so that a target of all wins gives no walkover.
-    AtTheEdge,
+    /// It is the user's: left alone if it meets the target, and rerouted if nothing else helps.
+    Given,
+    /// It was drawn by chance, and another can be.
+    Drawn,
 }
 
 pub(crate) struct Tuner<'a> {
     setup: &'a Setup,
-    target: &'a Target,
-    progress: &'a Progress,
+    pub(super) target: &'a Target,
+    pub(super) progress: &'a Progress,
     /// The level as it was. It has no waves if they are composed, so that they stay so.
     base: LevelSpec,
     original: Prepared,
     chance: Stream,
     /// Every candidate plays the same seeds, so that their differences are not those of luck.
-    first_seed: u64,
-    steps_left: u64,
+    pub(super) first_seed: u64,
+    pub(super) steps_left: u64,
 }
 
 impl<'a> Tuner<'a> {
@@ -88,17 +71,19 @@ impl<'a> Tuner<'a> {
     pub fn tune(mut self, start: Start) -> Result<Tuned, Cancelled> {
         let unchanged = Adjustment::none(self.original.arena().briefing().waves.len());
         let (mut adjustment, mut nearest) = (unchanged, (f64::INFINITY, unchanged));
-        let runs = 2 * u64::from(self.target.seeds);
+        if start == Start::Given {
+            let verdict = self.judge(&unchanged, self.target, Effort::Full)?;
+            nearest.0 = verdict.map_or(nearest.0, |verdict| verdict.miss);
+        }
         for attempt in 0..ATTEMPTS {
             self.vary(&mut adjustment, attempt);
-            if start == Start::AtTheEdge && attempt == 0 {
-                let edge = Target { win_rate: Some(0.5), ..Target::default() };
-                self.bisect(&mut adjustment, &edge, FIRST_RUNS, ROUGH_PRECISION)?;
+            if attempt == 0 && nearest.0 > aim(self.target) {
+                self.go_to_edge(&mut adjustment, start)?;
             }
             if let Some(seconds) = self.target.duration_seconds {
                 self.retime(&mut adjustment, seconds)?;
             }
-            let Some(verdict) = self.bisect(&mut adjustment, self.target, runs, PRECISION)? else {
+            let Some(verdict) = self.bisect(&mut adjustment, self.target, Effort::Full)? else {
                 continue;
             };
             let mut miss = verdict.miss;
@@ -107,6 +92,7 @@ impl<'a> Tuner<'a> {
                 if tuned.met {
                     return self.progress.advance(self.steps_left).map(|()| tuned);
                 }
+                // It looked right but was not, so any that still looks right comes before it.
                 miss = 1.0;
             }
             if miss < nearest.0 {
@@ -119,10 +105,31 @@ impl<'a> Tuner<'a> {
             let win_rate = self.target.wanted_win_rate();
             let main =
                 Target { win_rate, lives_remaining: None, must_lose: None, ..self.target.clone() };
-            self.bisect(&mut adjustment, &main, runs, PRECISION)?;
+            self.bisect(&mut adjustment, &main, Effort::Full)?;
         }
         let tuned = self.confirm(adjustment)?;
         self.progress.advance(self.steps_left).map(|()| tuned)
+    }
+
+    /// Sets HP to about where the level begins to be lost. A target of all wins, which is met from
+    /// there, is then no walkover.
+    fn go_to_edge(&mut self, adjustment: &mut Adjustment, start: Start) -> Result<(), Cancelled> {
+        let edge = Target { win_rate: Some(0.5), ..Target::default() };
+        let frail = Adjustment { hp: FRAIL, ..*adjustment };
+        let beats_frail = |tuner: &mut Self| -> Result<bool, Cancelled> {
+            let verdict = tuner.judge(&frail, &edge, Effort::Rough)?;
+            Ok(verdict.is_some_and(|verdict| verdict.ease >= 0.0))
+        };
+        if start == Start::Given
+            && !beats_frail(self)?
+            && let Some(waves) = with_late_routes(&self.original, self.first_seed)
+        {
+            let old_waves = self.base.waves.replace(waves);
+            if !beats_frail(self)? {
+                self.base.waves = old_waves;
+            }
+        }
+        self.bisect(adjustment, &edge, Effort::Rough).map(drop)
     }
 
     /// Moves all but HP by chance, the more the more attempts have failed.
@@ -134,96 +141,6 @@ impl<'a> Tuner<'a> {
         let first_warden = starter(briefing).map_or(0.0, |warden| warden.tiers[0].stats.cost);
         let gold = self.base.rules.starting_gold.max(first_warden) * up_to(2.0);
         adjustment.gold = self.target.change_gold.then_some(gold);
-    }
-
-    /// Fits the pace and the number of waves to a length, which depends on HP too.
-    fn retime(&mut self, adjustment: &mut Adjustment, seconds: f64) -> Result<(), Cancelled> {
-        for round in 0..4 {
-            self.bisect(adjustment, self.target, FIRST_RUNS, ROUGH_PRECISION)?;
-            let Some(mut trial) = self.trial(adjustment, self.target, self.first_seed) else {
-                break;
-            };
-            trial.play_to(2 * FIRST_RUNS, self.progress)?;
-            let spawning = schedule(&trial.player.arena().briefing().waves).max(1.0);
-            let length = trial.duration().unwrap_or(spawning);
-            if (length / seconds - 1.0).abs() < 0.03 {
-                break;
-            }
-            // What comes after the last spawn is the enemies' walk, which stays as long.
-            let mut pace = adjustment.pace * ((seconds - length) / spawning + 1.0).max(0.05);
-            if round == 0 {
-                let (old, usual) =
-                    (adjustment.waves as f64, pace.clamp(USUAL_PACE[0], USUAL_PACE[1]));
-                adjustment.waves =
-                    (old * pace / usual).round().clamp(1.0, old.max(1000.0)) as usize;
-                pace *= old / adjustment.waves as f64;
-            }
-            adjustment.pace = pace.clamp(0.1, 100.0);
-        }
-        Ok(())
-    }
-
-    /// Leaves `hp` at the best factor that it finds, and says how good that is.
-    fn bisect(
-        &mut self,
-        adjustment: &mut Adjustment,
-        target: &Target,
-        runs: u64,
-        precision: f64,
-    ) -> Result<Option<Verdict>, Cancelled> {
-        let (mut easy, mut hard) = (None::<(f64, f64)>, None::<(f64, f64)>);
-        let (mut candidate, mut best, mut stride) = (*adjustment, None::<Verdict>, 1.15);
-        // A candidate that cannot be played has passed a limit of the battle.
-        while let Some(verdict) = self.judge(&candidate, target, runs)? {
-            if best.is_none_or(|best| verdict.ease.abs() < best.ease.abs()) {
-                (best, *adjustment) = (Some(verdict), candidate);
-            }
-            if verdict.ease.abs() <= aim(target) {
-                break;
-            }
-            *(if verdict.ease > 0.0 { &mut easy } else { &mut hard }) =
-                Some((candidate.hp, verdict.ease));
-            candidate.hp = match (easy, hard) {
-                (Some((low, _)), None) if low < HP_LIMIT => (low * stride).min(HP_LIMIT),
-                (None, Some((high, _))) if high > 1.0 / HP_LIMIT => {
-                    (high / stride).max(1.0 / HP_LIMIT)
-                }
-                (Some((low, above)), Some((high, below))) if high > low * precision => {
-                    low * libm::pow(high / low, (above / (above - below)).clamp(0.25, 0.75))
-                }
-                _ => break,
-            };
-            stride = libm::pow(stride, 1.6);
-        }
-        Ok(best)
-    }
-
-    /// Plays a candidate until it is surely off target, or has had `runs` runs.
-    fn judge(
-        &mut self,
-        candidate: &Adjustment,
-        target: &Target,
-        runs: u64,
-    ) -> Result<Option<Verdict>, Cancelled> {
-        // How long a search takes is not known beforehand, so the last step waits for its end.
-        let step = u64::from(self.steps_left > 1);
-        self.steps_left -= step;
-        self.progress.advance(step)?;
-        let Some(mut trial) = self.trial(candidate, target, self.first_seed) else {
-            return Ok(None);
-        };
-        trial.measure_margin(runs.min(4 * FIRST_RUNS));
-        if trial.margin_error().abs() < 1.0 {
-            trial.measure_margin(runs);
-        }
-        let only_margin = target.margin.is_some() && !has_other_goals(target);
-        loop {
-            trial.play_to((2 * trial.runs()).clamp(FIRST_RUNS, runs), self.progress)?;
-            let verdict = trial.verdict();
-            if trial.runs() == runs || only_margin || verdict.at_least > 0.5 * aim(target) {
-                return Ok(Some(verdict));
-            }
-        }
     }
 
     fn confirm(&mut self, adjustment: Adjustment) -> Result<Tuned, Cancelled> {
@@ -250,7 +167,7 @@ impl<'a> Tuner<'a> {
         })
     }
 
-    fn trial<'t>(
+    pub(super) fn trial<'t>(
         &self,
         adjustment: &Adjustment,
         target: &'t Target,
@@ -269,15 +186,6 @@ impl<'a> Tuner<'a> {
         };
         Some(Trial::new(player, weaker, target, seed))
     }
-}
-
-fn aim(target: &Target) -> f64 {
-    if has_other_goals(target) { SHARED_AIM } else { AIM }
-}
-
-/// Whether HP decides more than a target's win rate or margin.
-fn has_other_goals(target: &Target) -> bool {
-    target.lives_remaining.is_some() || target.must_lose.is_some()
 }
 
 /// Far from the small seeds that people play, and small enough for a double in JSON.

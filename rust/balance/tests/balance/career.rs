@@ -122,5 +122,7 @@ fn the_built_in_campaign_goes_with_anything_that_it_needs() {
         let registry =
             registry_of([("project.json", json!({"builtin": {switch: false}}))]).unwrap();
         assert!(registry.campaign(None).unwrap_err().message.contains("no campaign"), "{switch}");
+        let keeps_levels = ["wardens", "talents"].contains(&switch);
+        assert_eq!(registry.levels.contains_key("the_gauntlet"), keeps_levels, "{switch}");
     }
 }

@@ -17,15 +17,16 @@ fn registry() -> Registry {
         ("project.json", json!({"builtin": {"enemies": false}})),
         ("enemy_registry.json", enemies),
     ])
-    .unwrap()
+    .expect("valid settings")
 }
 
 fn composed(registry: &Registry, seed: u64, composer: Value) -> Vec<Wave> {
-    let mut level =
-        resolve_in(registry, json!({"level": {"seed": seed, "composer": composer}})).unwrap().level;
-    let waves = level.waves.clone().unwrap();
+    let mut level = resolve_in(registry, json!({"level": {"seed": seed, "composer": composer}}))
+        .expect("valid settings")
+        .level;
+    let waves = level.waves.clone().expect("valid settings");
     // What is composed must be what a level file may hold.
-    level = registry.decode(&Document::from_value("level", json!(level))).unwrap();
+    level = registry.decode(&Document::from_value("level", json!(level))).expect("valid settings");
     assert_eq!(level.waves.as_ref(), Some(&waves));
     waves
 }

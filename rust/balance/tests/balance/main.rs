@@ -1,13 +1,16 @@
 //! Runs on real levels with the built-in content.
 
 mod bots;
+mod built_in_campaign;
 mod career;
 mod composer;
 mod content;
 mod design_claims;
+mod finding;
 mod haven_meadow;
 mod margin;
 mod runs;
+mod tuning;
 
 use serde_json::{Value, json};
 use tigen_balance::{Prepared, Setup};

@@ -4,6 +4,7 @@
 
 mod art;
 mod battle;
+mod design;
 mod level;
 mod report;
 mod sweep;
@@ -15,13 +16,14 @@ use std::time::{Duration, Instant};
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let areas: [(&str, fn()); 6] = [
+    let areas: [(&str, fn()); 7] = [
         ("battle", battle::run),
         ("level", level::run),
         ("art", art::run),
         ("units", units::run),
         ("sweep", sweep::run),
         ("report", report::run),
+        ("design", design::run),
     ];
     for (area, run) in areas {
         if wanted.is_empty() || wanted.iter().any(|name| name == area) {

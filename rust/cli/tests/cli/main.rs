@@ -2,6 +2,7 @@
 
 mod art;
 mod battle;
+mod design;
 mod files;
 mod project;
 mod reports;

@@ -83,7 +83,7 @@ impl Career {
     }
 
     /// The open steps outside Folly that have not been won, the one to try first leading: by the
-    /// price of the intended loadout, then by tier, then by stage.
+    /// tokens of the intended loadout, then by tier, then by stage.
     pub fn open_steps<'a>(&self, campaign: &'a Campaign, registry: &Registry) -> Vec<Step<'a>> {
         let unwon = campaign.stages.iter().filter_map(|stage| {
             self.may_play(campaign, &stage.level, self.best_tier(&stage.level) + 1).ok()

@@ -115,10 +115,12 @@ impl Stage {
 }
 
 impl Step<'_> {
-    /// What the talents of its intended loadout cost, by which steps are ranked.
+    /// The tokens of its intended loadout, or else what its talents cost. Steps are ranked by this.
     pub fn intended_tokens(&self, registry: &Registry) -> u64 {
         let loadout = self.terms.loadout.as_ref().or(registry.project.default_loadout.as_ref());
-        loadout.map_or(0, |id| career::price_of(&registry[id].talents, registry))
+        loadout.map(|id| &registry[id]).map_or(0, |loadout| {
+            loadout.tokens.map_or_else(|| career::price_of(&loadout.talents, registry), u64::from)
+        })
     }
 }
 

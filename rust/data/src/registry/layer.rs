@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{Entry, Registry, RegistryFile, TABLES, TableInfo, merged, typed};
 use crate::declare::{Declared, Kind};
 use crate::input::{conform, references, unknown};
+use crate::level::Expectation;
 use crate::{Document, InputError, LevelSpec, Problem};
 
 const PROJECT_FILE: &str = "project.json";
@@ -83,6 +84,7 @@ impl Registry {
         }
         while std::mem::take(&mut dropped_any) {
             for table in TABLES {
+                self.drop_expectations_of_missing_loadouts();
                 dropped_any |= self.drop_entries(table, |registry, mut json| {
                     conform(&(table.kind)(), &mut json)
                         .and_then(|used| registry.resolve(&used))
@@ -96,6 +98,15 @@ impl Registry {
             self.project.default_loadout.take_if(|id| !self.loadouts.contains_key(id));
         }
         Ok(())
+    }
+
+    /// A level can still be played when a loadout that it was tuned for has gone.
+    fn drop_expectations_of_missing_loadouts(&mut self) {
+        let stands = |it: &Expectation| it.loadout.iter().all(|id| self.loadouts.contains_key(id));
+        for level in self.levels.values_mut().filter(|level| !level.expectations.iter().all(stands))
+        {
+            Arc::make_mut(level).expectations.retain(stands);
+        }
     }
 
     /// Removes the entries that `unwanted` picks, and says whether there were any.
