@@ -17,10 +17,11 @@ var _biomes := SimRunner.list_ids("biomes")
 func _ready() -> void:
 	(%Header as Header).attach(self)
 	for biome in _biomes:
-		(%Biome as OptionButton).add_item(biome.capitalize())
+		(%Biome as OptionButton).add_item(_name_of(biome))
 	for difficulty: String in MARGINS:
 		_difficulty.add_item(difficulty)
 	_difficulty.select(1)
+	($Backdrop as TiGenThumbnail).show_level(career.get_stages().pick_random().level)
 	(%Find as Button).pressed.connect(_find)
 	(%Cancel as Button).pressed.connect(_stop.bind(""))
 	_designer.progressed.connect(_on_progressed)
@@ -54,6 +55,11 @@ func _show_state(state: String) -> void:
 	_progress.modulate.a = 1.0 if is_busy else 0.0
 
 
+func _name_of(biome: String) -> String:
+	var biome_name: String = TiGenRegistry.get_entry("biomes", biome).name
+	return biome_name if biome_name else biome.capitalize()
+
+
 func _on_progressed(done: int, total: int) -> void:
 	_progress.value = maxf(_progress.value, float(done) / maxi(total, 1))
 
@@ -61,6 +67,7 @@ func _on_progressed(done: int, total: int) -> void:
 ## The level is played on a seed that the bot has won, so this very battle can be won.
 func _on_found(outcomes: Array[Dictionary]) -> void:
 	var run := {"level": outcomes[0].level, "player_profile": career.get_profile()}
+	run.level.name = "Uncharted: " + _name_of(run.level.biome)
 	for run_seed in SEEDS_TRIED if outcomes[0].met else 0:
 		run.seed = run_seed
 		if ($Runner as SimRunner).run(run).victory:

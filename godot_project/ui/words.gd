@@ -102,8 +102,9 @@ static func _effect(effect: String, values: Dictionary) -> String:
 			words = "breaks %s armour" % number(values.amount)
 		"aura":
 			var bonuses := [_percent(values.damage), _percent(values.fire_rate)]
-			words = "neighbours +%s damage, +%s speed" % bonuses
-			words += ", +%s range" % _percent(values.range) if values.range > 0.0 else ""
+			words = "neighbours gain %s damage, %s attack speed" % bonuses
+			words += ", %s range" % _percent(values.range) if values.range > 0.0 else ""
+			words += " and see stealth" if values.detects_stealth else ""
 	return words
 
 

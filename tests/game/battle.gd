@@ -21,6 +21,7 @@ const LANE := {
 		"wardens.sylvan.damage": 3,
 		"wardens.sylvan.range": 100,
 		"wardens.sylvan.fire_rate": 2,
+		"wardens.sylvan.projectile_speed": 600,
 	},
 }
 const BESIDE := Vector2(300, 40)

@@ -8,6 +8,7 @@ const SPEEDS: Array[float] = [1.0, 2.0, 4.0, 8.0]
 const HURT := Color(2.0, 0.5, 0.45)
 
 var _battle: TiGenBattle
+var _mission: Mission
 
 @onready var _pause: Button = %Pause
 @onready var _speeds: HBoxContainer = %Speeds
@@ -17,6 +18,7 @@ func _process(_delta: float) -> void:
 	(%Lives as Counter).text = str(_battle.get_lives())
 	(%Gold as Counter).text = Words.gold(_battle.get_gold())
 	(%Wave as Counter).text = "%d / %d" % [_battle.get_wave(), _battle.get_wave_count()]
+	(%Title as Label).text = _title()
 	_pause.set_pressed_no_signal(_battle.paused)
 
 
@@ -29,7 +31,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 
 func attach(battle: TiGenBattle, mission: Mission) -> void:
 	_battle = battle
-	battle.reset.connect(_show_title.bind(mission))
+	_mission = mission
 	battle.enemy_leaked.connect(_flash_lives.unbind(4))
 	_pause.tooltip_text = "Pause (%s). You can still build." % Nodes.bind_key(_pause, "pause")
 	_pause.toggled.connect(battle.set_paused)
@@ -48,15 +50,14 @@ func attach(battle: TiGenBattle, mission: Mission) -> void:
 		_speeds.add_child(button)
 
 
-func _show_title(mission: Mission) -> void:
+func _title() -> String:
 	var title := _battle.get_level_name()
-	if mission.run.get("tier", 1) > 1:
-		title += ", tier %d" % mission.run.tier
-	if mission.replay:
-		title += ": a replay"
-	elif "bot" in mission.run:
-		title += ": the %s bot" % (mission.run.bot as String).replace("_", " ")
-	(%Title as Label).text = title
+	if _mission.run.get("tier", 1) > 1:
+		title += ", tier %d" % _mission.run.tier
+	if _battle.is_watching():
+		var bot: String = _mission.run.get("bot", "")
+		title += ": the %s bot" % bot.replace("_", " ") if bot else ": a replay"
+	return title
 
 
 func _flash_lives() -> void:
