@@ -15,7 +15,7 @@ use crate::tune::{Figure, Goal, STEPS, Start, Tuner, loadout_id};
 use crate::{Progress, ReadLevel, Setup, TuneError, Tuned, compose};
 
 /// How many candidates are tuned for one result before the nearest is given.
-const CANDIDATES: usize = 4;
+const CANDIDATES: usize = 6;
 
 /// Finds `search.count` new levels for a run's bot and profile. The run's seed picks which.
 ///

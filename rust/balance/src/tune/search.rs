@@ -81,7 +81,7 @@ impl<'a> Tuner<'a> {
                 self.go_to_edge(&mut adjustment, start)?;
             }
             if let Some(seconds) = self.target.duration_seconds {
-                self.retime(&mut adjustment, seconds)?;
+                self.retime(&mut adjustment, seconds, attempt == 0)?;
             }
             let Some(verdict) = self.bisect(&mut adjustment, self.target, Effort::Full)? else {
                 continue;
