@@ -23,6 +23,8 @@ func _initialize() -> void:
 	await _measure("sweep_10000", sweep)
 	runner.simulation_complete.connect(func(_result: Dictionary) -> void: pass)
 	await _measure("sweep_10000_with_signals", sweep)
+	# It cannot be freed while it is still giving the signal that was awaited.
+	await process_frame
 	runner.free()
 	quit()
 
