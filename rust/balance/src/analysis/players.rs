@@ -91,10 +91,10 @@ pub(super) fn restore(
 ) -> Result<Battle, InputError> {
     let (theirs, ours) = (&replay.scenario, prepared.arena().scenario());
     if theirs.battlefield.routes != ours.battlefield.routes {
-        let message = format!(
-            "was played on {:?}, whose routes are not those that {:?} has now",
-            theirs.name, ours.name
-        );
+        let message = match theirs.name == ours.name {
+            true => format!("was played on another version of {:?}, with other routes", ours.name),
+            false => format!("was played on {:?}, not on {:?}", theirs.name, ours.name),
+        };
         return Err(InputError::new(name, message));
     }
     Battle::restore(replay).map_err(|error| InputError::new(name, error))

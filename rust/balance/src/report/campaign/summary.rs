@@ -58,6 +58,10 @@ fn headline(report: &CampaignReport) -> (Tone, String) {
                 percent(grind)
             ),
         ),
+        _ if !walls(report).is_empty() => (
+            Tone::Warning,
+            format!("Every player finishes, in {time}, but some hit walls on the way."),
+        ),
         _ if grind > 0.0 => {
             (Tone::Good, format!("Every player finishes, in {time} and with little grinding."))
         }
@@ -171,7 +175,7 @@ fn folly(report: &CampaignReport) -> Option<String> {
         many => format!(" {many} of {} loadouts get past tier {high}.", folly.climbs.len()),
     };
     Some(format!(
-        "In {}, no loadout climbs higher than {}, to tier {} of {}.{beyond}",
+        "The highest climb in {} is by {}, to tier {} of {}.{beyond}",
         folly.name, best.name, best.highest, folly.tiers
     ))
 }
