@@ -84,6 +84,7 @@ func _on_ended(result: Dictionary) -> void:
 	var gains := {}
 	if result.victory and mission.is_ranked:
 		gains = career.record_win(mission.run.level, mission.run.tier)
+		mission.run.player_profile = career.get_profile()
 	var replay := "" if battle.is_watching() else ReplayShelf.keep(battle)
 	_cursor.cancel()
 	_results.fill(battle, gains, replay)

@@ -5,7 +5,7 @@ extends Node2D
 const MOST := 40
 const SECONDS := 0.9
 const GOLD := Color("ffd75e")
-const LOSS := Color("ff6b5e")
+const LOSS := Color("ffb0a3")
 
 var _field: Field
 var _floaters: Array[Dictionary] = []
@@ -20,14 +20,16 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
-	var font := ThemeDB.fallback_font
+	if _floaters.is_empty():
+		return
+	var font := _field.get_theme_font("font", "Banner")
 	for floater in _floaters:
 		var at: Vector2 = _field.get_view() * floater.at + Vector2(-8.0, -20.0 - 22.0 * floater.age)
 		at = at.clamp(Vector2(4, 20), _field.size - Vector2(64, 8))
 		var fade := minf(1.0, 3.0 * (1.0 - floater.age))
 		var left := HORIZONTAL_ALIGNMENT_LEFT
-		draw_string_outline(font, at, floater.text, left, -1, 15, 4, Color(Color.BLACK, fade ** 3))
-		draw_string(font, at, floater.text, left, -1, 15, Color(floater.color, fade))
+		draw_string_outline(font, at, floater.text, left, -1, 17, 4, Color(Color.BLACK, fade ** 3))
+		draw_string(font, at, floater.text, left, -1, 17, Color(floater.color, fade))
 
 
 func attach(battle: TiGenBattle, field: Field) -> void:

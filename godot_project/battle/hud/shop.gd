@@ -35,11 +35,4 @@ func _stock() -> void:
 		(card.get_node("%Portrait") as Icon).texture = _battle.get_art().get_warden(type).portrait
 		(card.get_node("%Key") as Label).text = Nodes.bind_key(card, "warden_%d" % _cards.size())
 		card.tooltip_text = "%s\n%s" % [types[type].name, types[type].description]
-		card.pressed.connect(_on_pressed.bind(type))
-
-
-func _on_pressed(type: String) -> void:
-	if _cursor.held == type:
-		_cursor.cancel()
-	else:
-		_cursor.hold(type)
+		card.pressed.connect(_cursor.hold.bind(type))
