@@ -33,13 +33,15 @@ impl Noise {
 /// A smooth function's value at every cell, from samples that are `step` cells apart.
 pub fn interpolated(size: Cell, step: i32, value_at: impl Fn(Point) -> f64) -> Grid<f32> {
     let samples = Grid::from_fn(size / step + 2, |at| value_at((at * step).as_dvec2()) as f32);
-    let blend = |from: f32, to: f32, at: i32| from + (to - from) * (at % step) as f32 / step as f32;
-    let rows = Grid::from_fn(Cell::new(size.x, samples.size().y), |cell| {
-        let left = cell.with_x(cell.x / step);
-        blend(samples[left], samples[left + Cell::X], cell.x)
+    let blend = |from: f32, to: f32, past: i32| from + (to - from) * past as f32 / step as f32;
+    let columns: Vec<_> = (0..size.x).map(|x| ((x / step) as usize, x % step)).collect();
+    let rows = Grid::from_rows(size.with_y(samples.size().y), |y| {
+        let row = samples.row(y);
+        columns.iter().map(move |&(left, past)| blend(row[left], row[left + 1], past))
     });
     Grid::from_rows(size, |y| {
         let pairs = rows.row(y / step).iter().zip(rows.row(y / step + 1));
-        pairs.map(move |(&above, &below)| blend(above, below, y))
+        let past = y % step;
+        pairs.map(move |(&above, &below)| blend(above, below, past))
     })
 }

@@ -40,6 +40,7 @@ enum Turn {
 
 impl Contour<'_> {
     /// The tile for a cell of the surface.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> TileAddress {
         let (mask, pick) = (self.mask(cell), white(self.seed, cell));
         if mask == Mask::FULL {
@@ -47,6 +48,12 @@ impl Contour<'_> {
             let drift = smooth(self.seed ^ 1, cell.as_vec2() / 5.0);
             return self.family.full(0.15 + 0.7 * pick + 0.35 * drift);
         }
+        self.edge_tile(cell, mask, pick)
+    }
+
+    /// Kept out of the loop over all cells, few of which are at an edge.
+    #[inline(never)]
+    fn edge_tile(&self, cell: Cell, mask: Mask, pick: f32) -> TileAddress {
         let sides = std::array::from_fn(|side| self.state(cell, mask, side));
         self.family.tile(Form { mask, sides }, pick)
     }

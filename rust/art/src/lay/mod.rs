@@ -76,10 +76,14 @@ impl BiomeArt {
     fn lay_ground(&self, level: &LevelModel, area: Area) -> Vec<Placed> {
         let window =
             area.window(&level.ground, |&ground| self.surfaces.strata[usize::from(ground)]);
-        area.lay(|cell| {
-            let ground = usize::from(level.ground[cell]);
-            Some(area.contour(&window, &self.surfaces.grounds[ground], 1 << ground).tile(cell))
-        })
+        let grounds = self.surfaces.grounds.iter().zip(0..);
+        let contours: Vec<_> =
+            grounds.map(|(family, ground)| area.contour(&window, family, 1 << ground)).collect();
+        let mut placed = Vec::with_capacity((area.high - area.low + 1).element_product() as usize);
+        rectangle(area.low, area.high).for_each(|cell| {
+            placed.push(Placed::new(cell, contours[usize::from(level.ground[cell])].tile(cell)));
+        });
+        placed
     }
 
     fn lay_water(&self, area: Area, window: &mut Window) -> Vec<Placed> {

@@ -34,10 +34,12 @@ impl Window {
     }
 
     /// A bit for each of [`NEIGHBORS`] that holds any of these surfaces.
+    #[inline]
     pub fn around(&self, cell: Cell, any: Holds) -> u8 {
-        let centre = self.index(cell) as i32;
-        let has =
-            |step: &Cell| self.cells[(centre + step.y * self.width + step.x) as usize] & any != 0;
+        let (centre, width) = (self.index(cell), self.width as usize);
+        let row = |middle: usize| &self.cells[middle - 1..middle + 2];
+        let rows = [row(centre - width), row(centre), row(centre + width)];
+        let has = |step: &Cell| rows[(step.y + 1) as usize][(step.x + 1) as usize] & any != 0;
         NEIGHBORS.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(has(step)))
     }
 
