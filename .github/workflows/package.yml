@@ -23,6 +23,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - run: cargo xtask build
+      - name: Compare levels and battles with the hashes that every platform must give
+        run: cargo test --locked --release --package tigen-cli --test frozen
       - name: Add Intel Macs to the library and the command
         if: runner.os == 'macOS'
         run: |

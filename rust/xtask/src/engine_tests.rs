@@ -32,6 +32,12 @@ pub fn project(godot: &Godot) -> Result<TempDir> {
     copy_folder(&root().join("examples/lantern_road"), &examples.join("lantern_road"))?;
     copy_folder(&root().join(build::ADDON), &examples.join("lantern_road").join(build::ADDON))?;
     std::fs::write(examples.join(".gdignore"), "")?;
+    for page in build::files_in(&root().join("docs"))? {
+        if page.extension().is_some_and(|extension| extension == "md") {
+            let copy = project.path().join("manual").join(&page);
+            build::copy_file(&root().join("docs").join(page), &copy)?;
+        }
+    }
     godot.import(project.path())?;
     Ok(project)
 }

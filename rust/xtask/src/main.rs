@@ -13,12 +13,17 @@ mod package;
 mod parallel;
 mod reference;
 mod shipping_tests;
+mod typing;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
 use xshell::{Shell, cmd};
+
+/// The GDExtension is tested inside Godot, which saves compiling the bindings again.
+const RUST_TESTS: [&str; 4] =
+    ["--locked", "--workspace", "--exclude=tigen-godot", "--exclude=xtask"];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -55,6 +60,7 @@ enum Task {
 enum Part {
     Lint,
     Rust,
+    Build,
     Game,
     Hedgewatch,
     Editor,
@@ -89,12 +95,17 @@ fn test(sh: &Shell, parts: &[Part], filter: &str) -> Result<()> {
     }
     if wanted(Part::Rust) {
         parallel::provide(sh)?;
-        // The GDExtension is tested inside Godot, which saves compiling the bindings again.
-        cmd!(sh, "cargo test --locked --workspace --exclude tigen-godot --exclude xtask").run()?;
+        cmd!(sh, "cargo test {RUST_TESTS...}").run()?;
     }
-    if [Part::Game, Part::Hedgewatch, Part::Editor, Part::Shipping].into_iter().any(wanted) {
+    if [Part::Build, Part::Game, Part::Hedgewatch, Part::Editor, Part::Shipping]
+        .into_iter()
+        .any(wanted)
+    {
         build::run(sh)?;
         let godot = godot::Godot::find(sh)?;
+        if wanted(Part::Build) {
+            check_build(sh, &godot)?;
+        }
         if wanted(Part::Game) {
             engine_tests::in_game(&godot, filter)?;
         }
@@ -109,6 +120,14 @@ fn test(sh: &Shell, parts: &[Part], filter: &str) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// What can be checked only with the release build: the scripts' types, which name its classes, and
+/// that it gives the hashes that the tests' build gave.
+fn check_build(sh: &Shell, godot: &godot::Godot) -> Result<()> {
+    typing::check(godot)?;
+    let test = cmd!(sh, "cargo test {RUST_TESTS...} --test frozen");
+    Ok(test.env("TIGEN_COMMAND", build::command()).run()?)
 }
 
 /// The checkout.

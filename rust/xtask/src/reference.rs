@@ -5,9 +5,11 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 use tigen_data::LevelSpec;
+use tigen_data::baseline::Baseline;
 use tigen_data::battle::{Command, GameDescription, GameState, Run, Steps, Sweep};
 use tigen_data::declare::{Declared, Field, Group, Kind};
 use tigen_data::registry::{Project, TABLES};
+use tigen_data::target::Search;
 
 use crate::root;
 
@@ -32,6 +34,8 @@ fn page() -> Result<String> {
     let mut files = vec![("A level".into(), LevelSpec::kind()), ("A run".into(), Run::kind())];
     files.extend(tables.chain([
         ("`project.json`".into(), Project::kind()),
+        ("A search, with its target".into(), Search::kind()),
+        ("A baseline".into(), Baseline::kind()),
         ("A command".into(), Command::kind()),
         ("A sweep".into(), Sweep::kind()),
         ("Evenly spaced values on a sweep's axis".into(), Steps::kind()),
