@@ -36,11 +36,12 @@ func _run(body: String, page: String) -> void:
 	var node := add(script.new())
 	if is_script:
 		await frames(5)
-		# Where it takes clicks, some of these land on open ground.
-		for step in 40:
+		# Without a window the mouse stays put, so the node moves under it. Some clicks find open ground.
+		for step in 40 if node is Node2D else 0:
+			node.position = Vector2(25, 14) * -step
 			var click := InputEventMouseButton.new()
+			click.button_index = MOUSE_BUTTON_LEFT
 			click.pressed = true
-			click.position = Vector2(25, 14) * step
 			get_viewport().push_input(click)
 		await frames(5)
 	else:

@@ -1,0 +1,113 @@
+//! What users have stored must always open, and fixed inputs must give fixed results in every build
+//! and on every platform. `TIGEN_COMMAND` names another build to test.
+//!
+//! Nothing in `tests/fixtures/format_1/` is ever edited. A new format gets a new folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tigen_data::Document;
+
+#[test]
+fn battles_keep_their_hashes() {
+    let pinned = [
+        ("by_hand.json --bot kill_zone", "PIN"),
+        ("by_hand.json --bot adaptive", "PIN"),
+        ("by_hand.json --bot planner --set rollouts=20", "PIN"),
+        ("crossroads --tier 2 --bot adaptive --seed 5", "PIN"),
+    ];
+    let found = pinned.map(|(args, _)| {
+        (args, printed(&format!("simulate {args} --loadout t5"))["state_hash"].to_string())
+    });
+    assert_eq!(found, pinned.map(|(args, hash)| (args, format!("{hash:?}"))));
+}
+
+/// These follow the built-in art. A deliberate change to that changes them, and no stored level's play.
+#[test]
+fn maps_and_their_pictures_keep_their_hashes() {
+    let pinned = [
+        ("pastoral", "PIN"),
+        ("deep_forest", "PIN"),
+        ("steppes", "PIN"),
+        ("volcanic_badlands", "PIN"),
+        ("pcb", "PIN"),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let found = pinned.map(|(biome, _)| {
+        let mut level = read(&fixtures().join("registries/levels/crossroads.json"));
+        level["biome"] = biome.into();
+        let [file, picture] = ["level.json", "level.png"].map(|name| folder.path().join(name));
+        fs::write(&file, level.to_string()).unwrap();
+        let mut command = tigen("generate --registries registries --png");
+        let map = parse(&command.arg(&picture).arg(&file).output().unwrap());
+        let cells = ["routes", "path_cells", "river_cells", "blocked_cells", "props"];
+        let mut bytes = cells.map(|key| map[key].to_string()).concat().into_bytes();
+        bytes.extend(fs::read(picture).unwrap());
+        (biome, format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes)))
+    });
+    assert_eq!(found, pinned.map(|(biome, hash)| (biome, hash.into())));
+}
+
+#[test]
+fn format_1_opens_and_plays_as_it_did() {
+    let files = "by_hand.json run.json sweep.json replay.json balance_baseline.json";
+    assert_eq!(printed(&format!("validate {files}"))["valid"], true);
+    assert_eq!(printed("validate")["valid"], true);
+    // Each of these exits with 1 if anything has changed.
+    printed("replay replay.json");
+    printed("check --baseline balance_baseline.json crossroads by_hand.json --seeds 20");
+
+    let out = tempfile::tempdir().unwrap();
+    let summary = parse(&tigen("sweep sweep.json --out").arg(out.path()).output().unwrap());
+    assert_eq!(summary["variants"].as_array().map(Vec::len), Some(4));
+}
+
+#[test]
+fn a_newer_format_is_refused_as_such() {
+    let files = [
+        "by_hand.json",
+        "run.json",
+        "sweep.json",
+        "replay.json",
+        "balance_baseline.json",
+        "registries/project.json",
+        "registries/campaign_registry.json",
+    ];
+    for name in files.map(Path::new) {
+        let (folder, mut json) = (tempfile::tempdir().unwrap(), read(&fixtures().join(name)));
+        (json["format"], json["novelty"]) = (2.into(), true.into());
+        let file = folder.path().join(name.file_name().unwrap());
+        fs::write(&file, json.to_string()).unwrap();
+        let output = tigen("validate --registries registries").arg(file).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains("newer TiGen"), "{message}");
+    }
+}
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/format_1")
+}
+
+fn read(file: &Path) -> Value {
+    Document::read(file).expect("a fixture").value
+}
+
+fn tigen(args: &str) -> Command {
+    let own = env!("CARGO_BIN_EXE_tigen").into();
+    let mut command = Command::new(std::env::var_os("TIGEN_COMMAND").unwrap_or(own));
+    command.arg("--json").args(args.split(' ')).current_dir(fixtures());
+    command
+}
+
+#[track_caller]
+fn printed(args: &str) -> Value {
+    parse(&tigen(args).output().expect("tigen starts"))
+}
+
+#[track_caller]
+fn parse(output: &Output) -> Value {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    serde_json::from_slice(&output.stdout).expect("one JSON document")
+}
