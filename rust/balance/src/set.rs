@@ -1,7 +1,7 @@
 //! A run's `set`: values at dotted paths in the run, its level or a registry.
 
 use serde_json::Value;
-use tigen_data::battle::{NameOr, Run};
+use tigen_data::battle::{Loadout, Run};
 use tigen_data::declare::{Declared, Patch};
 use tigen_data::input::{Checked, merge, patch_at, unknown};
 use tigen_data::registry::{TABLES, table_named};
@@ -10,11 +10,14 @@ use tigen_data::{Document, InputError, LevelSpec, Problem, Registry};
 /// What errors in these values name as their source.
 const ORIGIN: &str = "set";
 
+const PROFILE: &str = "player_profile";
+
 /// The values, sorted by what they change. Paths start inside that thing.
 #[derive(Default)]
 pub(crate) struct Changes<'a> {
     registry: Vec<(&'a str, &'a str, &'a Value)>,
     run: Vec<(&'a str, &'a Value)>,
+    profile: Vec<(&'a str, &'a Value)>,
     level: Vec<(&'a str, &'a Value)>,
 }
 
@@ -27,6 +30,8 @@ impl<'a> Changes<'a> {
             let (first, rest) = path.split_once('.').unwrap_or((path, ""));
             if first == "level" && !rest.is_empty() {
                 changes.level.push((rest, value));
+            } else if first == PROFILE && !rest.is_empty() {
+                changes.profile.push((rest, value));
             } else if run_fields().any(|name| name == first) {
                 changes.run.push((path, value));
             } else if table_named(first).is_ok() {
@@ -58,16 +63,12 @@ impl<'a> Changes<'a> {
     }
 
     pub fn run(&self, base: &Run, registry: &Registry) -> Result<Run, InputError> {
-        let mut run = base.clone();
-        for change in &self.run {
-            // A path into the profile changes the loadout that is in force, and does not replace it.
-            if change.0.starts_with("player_profile.") {
-                run.player_profile =
-                    Some(NameOr::Inline(Box::new(crate::setup::profile(&run, registry))));
-            }
-            run = changed(run, &[*change], registry, "")?;
-        }
-        Ok(run)
+        changed(base.clone(), &self.run, registry, "")
+    }
+
+    /// A path into the profile changes the loadout that is in force, and does not replace it.
+    pub fn profile(&self, base: Loadout, registry: &Registry) -> Result<Loadout, InputError> {
+        changed(base, &self.profile, registry, PROFILE)
     }
 
     pub fn level(&self, base: LevelSpec, registry: &Registry) -> Result<LevelSpec, InputError> {

@@ -26,6 +26,8 @@ pub struct Setup {
     pub registry: Arc<Registry>,
     /// What the player owns.
     pub profile: Loadout,
+    /// The id of that loadout, if it is one of the registry's as it stands.
+    pub loadout: Option<Id<Loadout>>,
     /// The run's multipliers.
     pub multipliers: Modifier,
     /// Who plays.
@@ -55,6 +57,14 @@ impl Setup {
         };
         let refuse = |problems| InputError { origin: origin.clone(), problems };
 
+        let player = (run.player_profile.clone())
+            .unwrap_or_else(|| or_default(level.intended_loadout(run.tier), &changed));
+        let (loadout, owned) = match player {
+            NameOr::Name(id) => (Some(id.clone()), changed[&id].clone()),
+            NameOr::Inline(profile) => (None, *profile),
+        };
+        let profile = changes.profile(owned.clone(), &changed)?;
+
         let mut level =
             changes.level(at_tier(level, run.tier, &changed).map_err(refuse)?, &changed)?;
         override_rules(&mut level.rules, &run.level_overrides);
@@ -66,7 +76,8 @@ impl Setup {
         let setup = Self {
             level,
             tier: run.tier,
-            profile: profile(&run, &changed),
+            loadout: loadout.filter(|_| profile == owned),
+            profile,
             registry: changed,
             multipliers: Modifier {
                 multiply: run.level_overrides.multipliers,
@@ -135,13 +146,13 @@ impl Setup {
     }
 }
 
-/// What the player of a run owns.
-pub(crate) fn profile(run: &Run, registry: &Registry) -> Loadout {
-    match (&run.player_profile, &registry.project.default_loadout) {
-        (Some(NameOr::Inline(profile)), _) => Loadout::clone(profile),
-        (Some(NameOr::Name(id)), _) | (None, Some(id)) => registry[id].clone(),
-        (None, None) => Loadout::default(),
-    }
+/// A loadout, or else the project's default, or else a player who owns every warden.
+pub(crate) fn or_default(
+    loadout: Option<&Id<Loadout>>,
+    registry: &Registry,
+) -> NameOr<Id<Loadout>, Loadout> {
+    let loadout = loadout.or(registry.project.default_loadout.as_ref());
+    loadout.cloned().map_or_else(|| NameOr::Inline(Box::default()), NameOr::Name)
 }
 
 fn map_settings(level: &LevelSpec, registry: &Registry) -> Patch {

@@ -29,7 +29,6 @@ struct TiGen;
 unsafe impl ExtensionLibrary for TiGen {
     fn on_stage_deinit(stage: InitStage) {
         if stage == InitStage::Scene {
-            runner::cancel_sweeps();
             worker::join_all();
             tiles::library::clear();
         }

@@ -208,7 +208,7 @@ fn enemy_count(Scenario { waves, enemies, .. }: &Scenario) -> u64 {
 }
 
 fn loadout_name(setup: &Setup) -> Option<String> {
-    let listed = setup.registry.loadouts.iter().find(|(_, loadout)| ***loadout == setup.profile);
-    let name = crate::report::words::name_or(&setup.profile.name, listed.map_or("", |(id, _)| id));
+    let name =
+        crate::report::words::name_or(&setup.profile.name, setup.loadout.as_deref().unwrap_or(""));
     (!name.is_empty()).then(|| name.into())
 }

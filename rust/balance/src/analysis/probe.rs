@@ -133,7 +133,7 @@ pub(crate) fn variant(base: &Prepared, change: impl FnOnce(&mut Scenario)) -> Op
 /// A setup's prepared map and rules, for a player who owns something else.
 pub(crate) fn for_player(setup: &Setup, base: &Prepared, profile: &Loadout) -> Option<Prepared> {
     let mut setup = setup.clone();
-    setup.profile = profile.clone();
+    (setup.profile, setup.loadout) = (profile.clone(), None);
     variant(base, |scenario| *scenario = setup.scenario(std::mem::take(&mut scenario.battlefield)))
 }
 

@@ -29,7 +29,10 @@ impl<'a> Leg<'a> {
             let run = Run {
                 level: NameOr::Name(level.to_string()),
                 tier: step.tier,
-                player_profile: step.terms.loadout.clone().map(NameOr::Name),
+                player_profile: Some(crate::setup::or_default(
+                    step.terms.loadout.as_ref(),
+                    registry,
+                )),
                 bot,
                 seed,
                 ..Run::default()

@@ -70,7 +70,10 @@ pub(super) fn cases_of(
                 let run = Run {
                     level: NameOr::Name(level.into()),
                     tier,
-                    player_profile: expected.loadout.clone().map(NameOr::Name),
+                    player_profile: Some(crate::setup::or_default(
+                        expected.loadout.as_ref(),
+                        registry,
+                    )),
                     level_overrides: expected.level_overrides.clone(),
                     bot: expected.bot,
                     ..Run::default()

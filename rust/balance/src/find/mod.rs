@@ -11,7 +11,7 @@ use tigen_data::target::{Search, Shape};
 use tigen_data::{InputError, LevelSpec, Registry};
 
 use self::favour::Favour;
-use crate::tune::{Figure, Goal, STEPS, Start, Tuner, loadout_id};
+use crate::tune::{Figure, Goal, STEPS, Start, Tuner};
 use crate::{Progress, ReadLevel, Setup, TuneError, Tuned, compose};
 
 /// How many candidates are tuned for one result before the nearest is given.
@@ -48,10 +48,9 @@ pub fn find(
         let chance = stream(base.seed, &format!("find {index}"));
         let mut finder =
             Finder { base: &base, search, shapes: &shapes[..choice], chance, progress };
-        let mut tuned = finder.find(favour.as_ref())?;
+        let tuned = finder.find(favour.as_ref())?;
         let used = shapes.iter().position(|shape| shape.name() == tuned.level.path.paths[0].name());
         shapes[used.unwrap_or(0)..].rotate_left(1);
-        tuned.loadout = loadout_id(run, registry);
         found.push(tuned);
     }
     Ok(found)

@@ -54,8 +54,7 @@ pub enum TuneError {
     Cancelled(#[from] Cancelled),
 }
 
-/// Tunes a run's level, at the run's tier, for its bot and profile. Without a profile, that is the
-/// loadout which the level's expectations intend, or else the project's default.
+/// Tunes a run's level, at the run's tier, for its bot and profile.
 ///
 /// The map, the sources of chance and the other tiers stay as they are. What the run's `set` and
 /// `level_overrides` do to the level is written into the result. The run's seed picks the seeds that
@@ -67,17 +66,13 @@ pub fn tune(
     read_level: ReadLevel<'_>,
     progress: &Progress,
 ) -> Result<Tuned, TuneError> {
-    let mut run = run.clone();
     let whole = match &run.level {
         NameOr::Name(name) => registry.level(name, read_level)?,
         NameOr::Inline(level) => LevelSpec::clone(level),
     };
-    let intended = || whole.intended_loadout(run.tier).cloned().map(NameOr::Name);
-    run.player_profile = run.player_profile.take().or_else(intended);
-    let setup = Setup::resolve(&run, registry, read_level)?;
+    let setup = Setup::resolve(run, registry, read_level)?;
     progress.expect(STEPS);
     let mut tuned = Tuner::new(&setup, target, progress)?.tune(Start::Given)?;
-    tuned.loadout = loadout_id(&run, registry);
     tuned.level = (whole.with_tier(setup.tier, &tuned.level, &setup.registry))
         .map_err(|problems| InputError { origin: "level".into(), problems })?;
     Ok(tuned)
@@ -86,14 +81,6 @@ pub fn tune(
 impl From<InputError> for TuneError {
     fn from(error: InputError) -> Self {
         Self::Input(error.into())
-    }
-}
-
-pub(crate) fn loadout_id(run: &Run, registry: &Registry) -> Option<String> {
-    match &run.player_profile {
-        Some(NameOr::Name(id)) => Some(id.to_string()),
-        Some(NameOr::Inline(_)) => None,
-        None => registry.project.default_loadout.as_ref().map(ToString::to_string),
     }
 }
 

@@ -157,7 +157,7 @@ impl<'a> Tuner<'a> {
             level,
             tier: self.setup.tier,
             bot: self.setup.bot,
-            loadout: None,
+            loadout: self.setup.loadout.as_ref().map(ToString::to_string),
             changes: changes::between(
                 self.original.arena().scenario(),
                 trial.player.arena().scenario(),

@@ -14,9 +14,6 @@ use crate::context::{Context, Outcome};
 use crate::progress_bar::with_bar;
 
 #[derive(clap::Args)]
-#[command(mut_arg("loadout", |arg| arg.help(
-    "What the player owns [default: what the level's expectations are for, else the project's]"
-)))]
 pub struct Args {
     #[command(flatten)]
     run: RunArgs,
@@ -45,7 +42,7 @@ struct Output<'a> {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Outcome> {
-    let setup = args.run.resolve_as_intended(context)?;
+    let setup = args.run.resolve(context)?;
     let mut replays = Vec::new();
     for file in &args.replay {
         let name = file.file_name().unwrap_or_default().to_string_lossy();

@@ -36,7 +36,7 @@ pub struct RunArgs {
 /// Those of them that leave the level to be named elsewhere.
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// What the player owns [default: the project's]
+    /// What the player owns [default: what the level's expectations are for, else the project's]
     #[arg(long, value_name = "ID")]
     loadout: Option<String>,
     /// Who plays: kill_zone, adaptive or planner [default: kill_zone]
@@ -60,22 +60,14 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
         write_file(file, &serde_json::to_vec(&battle.save())?)?;
     }
     let result = battle.result();
-    let title = format!("{}, played by {} on seed {}", result.level, setup.bot.name(), setup.seed);
+    let (bot, seed) = (setup.bot.name(), setup.seed);
+    let loadout = setup.loadout.map_or(String::new(), |id| format!(" with {id}"));
+    let title = format!("{}, played by {bot}{loadout} on seed {seed}", result.level);
     context.print(&result, || format!("{title}\n{}", summary(&result)))?;
     Ok(Outcome::Done)
 }
 
 impl RunArgs {
-    /// Without `--loadout`, the player owns what the level's tier is meant for.
-    pub fn resolve_as_intended(mut self, context: &Context) -> Result<Setup> {
-        if self.play.loadout.is_none() {
-            let (level, _) = context.level(&self.level)?;
-            self.play.loadout =
-                level.intended_loadout(self.play.tier.unwrap_or(1)).map(ToString::to_string);
-        }
-        self.resolve(context)
-    }
-
     pub fn resolve(self, context: &Context) -> Result<Setup> {
         let registry = context.registry_for(&self.level)?;
         let run = self.play.decode(self.level.into(), &registry)?;

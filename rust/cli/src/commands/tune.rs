@@ -14,9 +14,6 @@ use crate::context::{Context, Outcome};
 use crate::progress_bar::with_bar;
 
 #[derive(clap::Args)]
-#[command(mut_arg("loadout", |arg| arg.help(
-    "What the player owns [default: what the level's expectations intend, else the project's]"
-)))]
 #[command(mut_arg("seed", |arg| arg.help("Picks the seeds that are played [default: 0]")))]
 pub struct Args {
     /// A level's id or file

@@ -4,6 +4,7 @@ mod art;
 mod battle;
 mod design;
 mod files;
+mod manual;
 mod project;
 mod reports;
 mod sweep;

@@ -29,7 +29,8 @@ fn every_example_works() {
                 }
                 ["json" | "jsonc"] => panic!("{}: name the file of\n{body}", page.display()),
                 ["sh"] => {
-                    for line in body.lines().filter(|line| line.split(' ').any(|it| it == "tigen")) {
+                    for line in body.lines().filter(|line| line.split(' ').any(|it| it == "tigen"))
+                    {
                         run(&folder, line, page);
                         count += 1;
                     }
@@ -49,7 +50,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
         for link in links.filter(|link| !link.starts_with("http")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
-            let has_anchor = || anchors(&fs::read_to_string(&target).unwrap()).any(|it| it == anchor);
+            let has_anchor =
+                || anchors(&fs::read_to_string(&target).unwrap()).any(|it| it == anchor);
             assert!(
                 target.exists() && (anchor.is_empty() || has_anchor()),
                 "{}: {link} leads nowhere",
@@ -78,7 +80,8 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 fn anchors(page: &str) -> impl Iterator<Item = String> {
     let headings = page.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
     headings.map(|(_, title)| {
-        let kept = title.chars().filter(|letter| letter.is_alphanumeric() || " -_".contains(*letter));
+        let kept =
+            title.chars().filter(|letter| letter.is_alphanumeric() || " -_".contains(*letter));
         kept.collect::<String>().to_lowercase().replace(' ', "-")
     })
 }
@@ -89,5 +92,10 @@ fn run(folder: &Folder, line: &str, page: &Path) {
     shell.args(["-c", &format!("PATH=\"$0:$PATH\"; {line}")]).arg(bin);
     let output = shell.current_dir(folder.path("")).output().expect("a shell");
     let said = [output.stdout, output.stderr].concat();
-    assert!(output.status.success(), "{}: {line}\n{}", page.display(), String::from_utf8_lossy(&said));
+    assert!(
+        output.status.success(),
+        "{}: {line}\n{}",
+        page.display(),
+        String::from_utf8_lossy(&said)
+    );
 }

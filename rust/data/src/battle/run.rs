@@ -18,7 +18,8 @@ params! {
         level: NameOr<String, LevelSpec> = NameOr::Inline(Box::default());
         /// Which of the level's tiers to play. Tier 1 is the level itself.
         tier: u32 = 1, in 1..=101;
-        /// A loadout's id, or what the player owns. Left out, the project's default.
+        /// A loadout's id, or what the player owns. Left out, the loadout that the level's
+        /// expectations are for, or else the project's default.
         player_profile: Option<NameOr<Id<Loadout>, Loadout>>;
         /// Changes to the level's rules.
         level_overrides: LevelOverrides;

@@ -19,8 +19,6 @@ use tigen_data::output::pretty_json;
 use tigen_data::registry::table_named;
 use tigen_sim::BattleResult;
 
-pub use self::sweeping::cancel_all as cancel_sweeps;
-
 use self::host::TiGenHost;
 use self::polling::{poll_runs, poll_sweep};
 use self::script_bot::ScriptBot;
@@ -110,7 +108,11 @@ impl SimRunner {
     fn start_survey(this: Gd<Self>, config: AnyDictionary) {
         let setup =
             json::document("config", &config).map_err(Failure::from).and_then(|run| resolve(&run));
-        enqueue(this, Job::start(|| Ok(Work::Surveyed(Survey::of(&setup?)?.into()))), None);
+        enqueue(
+            this,
+            Job::start_parallel(0, |_| Ok(Work::Surveyed(Survey::of(&setup?)?.into()))),
+            None,
+        );
     }
 
     /// Plays a sweep on other threads: a Dictionary with `base`, `axes` and `seeds`. Each run gives a

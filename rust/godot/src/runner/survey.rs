@@ -1,7 +1,6 @@
 //! One battle with what the editor draws around it.
 
 use godot::prelude::*;
-use rayon::ThreadPoolBuilder;
 use tigen_balance::{CoverageMap, Prepared, Setup, margin};
 use tigen_data::battle::BotKind;
 use tigen_sim::BattleResult;
@@ -23,14 +22,7 @@ impl Survey {
     pub fn of(setup: &Setup) -> Result<Self, Failure> {
         let prepared = setup.prepare()?;
         let seeds = setup.seed..setup.seed + MARGIN_SEEDS;
-        // Rayon's global pool never ends, and would outlive the library. This one is joined.
-        let measure = || {
-            ThreadPoolBuilder::new().build_scoped(
-                |thread| thread.run(),
-                |pool| pool.install(|| margin(&prepared, seeds).margin),
-            )
-        };
-        let margin = (setup.bot != BotKind::Planner).then(measure).transpose()?;
+        let margin = (setup.bot != BotKind::Planner).then(|| margin(&prepared, seeds).margin);
         Ok(Self {
             result: prepared.play(setup.seed),
             margin,

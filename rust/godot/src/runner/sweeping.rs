@@ -1,14 +1,13 @@
 //! A sweep on worker threads, whose runs the main thread picks up.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, TrySendError, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
-use godot::classes::{DirAccess, FileAccess, Os, ProjectSettings};
+use godot::classes::{DirAccess, FileAccess, Os};
 use godot::prelude::*;
-use rayon::ThreadPoolBuilder;
 use serde_json::Value;
 use tempfile::TempDir;
 use tigen_balance::Progress;
@@ -17,7 +16,7 @@ use tigen_balance::sweep::{self, Finished, Options, Plan, SUMMARY_FILE, Shard, S
 use tigen_data::Document;
 
 use crate::failure::Failure;
-use crate::files;
+use crate::files::{self, on_disk};
 use crate::worker::Job;
 
 /// The most results that wait for the main thread. Beyond it the workers wait, and memory is flat.
@@ -26,13 +25,11 @@ const BACKLOG: usize = 512;
 /// How long a thread sleeps when it waits for the other side.
 pub const PAUSE: Duration = Duration::from_micros(250);
 
-/// Every sweep that may still run, even one whose runner was leaked.
-static RUNNING: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
-
 /// Dropping it cancels the sweep.
 pub struct Sweeping {
     job: Job<Ending>,
-    shared: Arc<Shared>,
+    /// Whether anyone listens for results.
+    wants_runs: Arc<AtomicBool>,
     /// Each run's result, or why it has none.
     runs: Receiver<Result<Value, String>>,
     /// Whether it holds a folder of the user's, which the next sweep may want.
@@ -58,11 +55,6 @@ pub struct Ending {
     _scratch: Option<TempDir>,
 }
 
-struct Shared {
-    progress: Progress,
-    wants_runs: AtomicBool,
-}
-
 /// Reads a sweep and all that it needs from the engine, which only the main thread can.
 pub fn plan(document: &Document) -> Result<Plan, Failure> {
     let is_hosted = document.value.get("game").is_some_and(|game| !game.is_null());
@@ -84,46 +76,31 @@ pub fn plan(document: &Document) -> Result<Plan, Failure> {
     )?)
 }
 
-/// Stops every sweep, so that the workers can be joined.
-pub fn cancel_all() {
-    let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-    running.iter().filter_map(Weak::upgrade).for_each(|shared| shared.progress.cancel());
-}
-
 impl Sweeping {
     pub fn start(plan: Result<Plan, Failure>, Request { out, fresh, threads }: Request) -> Self {
-        let shared = Arc::new(Shared { progress: Progress::default(), wants_runs: true.into() });
-        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-        running.retain(|other| other.strong_count() > 0);
-        running.push(Arc::downgrade(&shared));
-
+        let wants_runs = Arc::new(AtomicBool::new(true));
         let out = (!out.is_empty()).then(|| on_disk(&out.to_string()));
-        let (holds_folder, worker, (sender, runs)) =
-            (out.is_some(), shared.clone(), sync_channel(BACKLOG));
-        let job = Job::start(move || {
+        let (holds_folder, wanted, (sender, runs)) =
+            (out.is_some(), wants_runs.clone(), sync_channel(BACKLOG));
+        let job = Job::start_parallel(threads, move |progress| {
             let (plan, scratch) = (plan?, out.is_none().then(tempfile::tempdir).transpose()?);
             let out =
                 out.or(scratch.as_ref().map(|folder| folder.path().into())).unwrap_or_default();
-            let watcher = |finished| worker.pass_on(finished, &sender);
-            let options = Options {
-                shard: Shard::WHOLE,
-                fresh,
-                progress: &worker.progress,
-                watcher: Some(&watcher),
+            let watcher = |finished: Finished| {
+                if finished.result.is_err() || wanted.load(Relaxed) {
+                    pass_on(finished, &sender, progress);
+                }
             };
-            // Rayon's global pool never ends, and would outlive the library. This one is joined.
-            let overview = ThreadPoolBuilder::new().num_threads(threads).build_scoped(
-                |thread| thread.run(),
-                |pool| pool.install(|| sweep::play(&plan, &out, options)),
-            )??;
+            let options = Options { shard: Shard::WHOLE, fresh, progress, watcher: Some(&watcher) };
+            let overview = sweep::play(&plan, &out, options)?;
             Ok(Ending { is_complete: overview.is_complete(), out, _scratch: scratch })
         });
-        Self { job, shared, runs, holds_folder, announced: 0 }
+        Self { job, wants_runs, runs, holds_folder, announced: 0 }
     }
 
     /// Says whether anyone listens for results. Converting one costs more than a quick battle.
     pub fn send_results(&self, is_heard: bool) {
-        self.shared.wants_runs.store(is_heard, Relaxed);
+        self.wants_runs.store(is_heard, Relaxed);
     }
 
     /// The next run that has finished, or else the sweep's end once all runs have been taken.
@@ -137,7 +114,7 @@ impl Sweeping {
 
     /// The runs that are done, and how many there are.
     pub fn counts(&self) -> (u64, u64) {
-        self.shared.progress.counts()
+        self.job.progress().counts()
     }
 }
 
@@ -155,38 +132,28 @@ impl Ending {
 
 impl Drop for Sweeping {
     fn drop(&mut self) {
-        self.shared.progress.cancel();
+        self.job.progress().cancel();
         while self.holds_folder && self.job.finished().is_none() {
             std::thread::sleep(PAUSE);
         }
     }
 }
 
-impl Shared {
-    fn pass_on(
-        &self,
-        Finished { run, variant, result }: Finished,
-        sender: &SyncSender<Result<Value, String>>,
-    ) {
-        let mut news = match result {
-            Ok(_) if !self.wants_runs.load(Relaxed) => return,
-            Ok(result) => {
-                let mut json = serde_json::to_value(result).unwrap_or_default();
-                (json["run"], json["variant"]) = (run.into(), variant.into());
-                Ok(json)
-            }
-            Err(message) => Err(format!("run {run}: {message}")),
-        };
-        // A plain `send` would wait for ever on a main thread that is waiting for this one to stop.
-        while let (Err(TrySendError::Full(unsent)), Ok(())) =
-            (sender.try_send(news), self.progress.advance(0))
-        {
-            news = unsent;
-            std::thread::sleep(PAUSE);
-        }
+fn pass_on(
+    Finished { run, variant, result }: Finished,
+    sender: &SyncSender<Result<Value, String>>,
+    progress: &Progress,
+) {
+    let mut news = result.map_err(|message| format!("run {run}: {message}")).map(|result| {
+        let mut json = serde_json::to_value(result).unwrap_or_default();
+        (json["run"], json["variant"]) = (run.into(), variant.into());
+        json
+    });
+    // A plain `send` would wait for ever on a main thread that is waiting for this one to stop.
+    while let (Err(TrySendError::Full(unsent)), Ok(())) =
+        (sender.try_send(news), progress.advance(0))
+    {
+        news = unsent;
+        std::thread::sleep(PAUSE);
     }
-}
-
-fn on_disk(path: &str) -> PathBuf {
-    ProjectSettings::singleton().globalize_path(path).to_string().into()
 }

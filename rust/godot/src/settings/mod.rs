@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use serde_json::Value;
-use tigen_data::declare::{Declared, Form, strip_defaults};
+use tigen_data::declare::{Declared, Form};
 use tigen_data::{Document, LevelSpec, Registry};
 
 pub use properties::{refresh, suggest_levels};
@@ -149,13 +149,8 @@ impl Resolved {
     }
 }
 
-/// Writes a level file. Defaults are left out, except where the file changes a built-in level and
-/// would take that level's values for them.
+/// Writes a level file.
 pub fn save(spec: &LevelSpec, path: &str) -> Result<(), Failure> {
-    let mut json = spec.to_json();
     let id = GString::from(path).get_file().get_basename().to_string();
-    if !Registry::builtin().levels.contains_key(id.as_str()) {
-        strip_defaults(&LevelSpec::kind(), &mut json);
-    }
-    files::write(path, &tigen_data::output::pretty_json(&json))
+    files::write(path, &spec.file_text(&id))
 }
