@@ -13,10 +13,10 @@ use tigen_data::Document;
 #[test]
 fn battles_keep_their_hashes() {
     let pinned = [
-        ("by_hand.json --bot kill_zone", "PIN"),
-        ("by_hand.json --bot adaptive", "PIN"),
-        ("by_hand.json --bot planner --set rollouts=20", "PIN"),
-        ("crossroads --tier 2 --bot adaptive --seed 5", "PIN"),
+        ("by_hand.json --bot kill_zone", "c8dedb76a0ead253"),
+        ("by_hand.json --bot adaptive", "9b2dbb556db6b780"),
+        ("by_hand.json --bot planner --set rollouts=20", "8efe8b00dabd379a"),
+        ("crossroads --tier 2 --bot adaptive --seed 5", "c3158fca835a8a87"),
     ];
     let found = pinned.map(|(args, _)| {
         (args, printed(&format!("simulate {args} --loadout t5"))["state_hash"].to_string())
@@ -28,11 +28,11 @@ fn battles_keep_their_hashes() {
 #[test]
 fn maps_and_their_pictures_keep_their_hashes() {
     let pinned = [
-        ("pastoral", "PIN"),
-        ("deep_forest", "PIN"),
-        ("steppes", "PIN"),
-        ("volcanic_badlands", "PIN"),
-        ("pcb", "PIN"),
+        ("pastoral", "646cb2e9c64881ce"),
+        ("deep_forest", "39bf6bba3d9cec9a"),
+        ("steppes", "88f48d3639eddc38"),
+        ("volcanic_badlands", "25ec7bfc329e4535"),
+        ("pcb", "ea7f97da719f4958"),
     ];
     let folder = tempfile::tempdir().unwrap();
     let found = pinned.map(|(biome, _)| {
