@@ -84,9 +84,6 @@ func write(path: String, text: String) -> String:
 func clean_up() -> void:
 	for path in _files:
 		DirAccess.remove_absolute(path)
-	# The command would name even an empty folder of registries in a later test's results.
-	for folder in ["res://registries/levels", "res://registries"]:
-		DirAccess.remove_absolute(folder)
 	await frames(1)
 
 

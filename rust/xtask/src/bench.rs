@@ -58,6 +58,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     for script in ["support/benchmarks.gd", hedgewatch_tests::BENCHMARK] {
         lines += &format!("\n{}", godot.run(project.path(), &["--script", script])?.clean()?);
     }
+    let buttons = ["--editor", "--", "--run-tests", "--folder=res://editor_benchmarks"];
+    lines += &format!("\n{}", godot.run(project.path(), &buttons)?.clean()?);
 
     let measurements = lines.lines().filter_map(|line| line.split_once('\t'));
     let mut times: BTreeMap<&str, f64> =
@@ -88,7 +90,8 @@ pub fn run(sh: &Shell) -> Result<()> {
             show(baseline)
         );
     }
-    crate::bench_sweeps::report(&godot, project.path(), &lines)
+    crate::bench_sweeps::report(&godot, project.path(), &lines)?;
+    crate::bench_commands::report(sh)
 }
 
 /// The median seconds that the GDScript battle reports, without the engine's start-up.

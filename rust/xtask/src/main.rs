@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, tests, benchmarks and packages TiGen. Each task does all its own set-up.
 
 mod bench;
+mod bench_commands;
 mod bench_sweeps;
 mod build;
 mod demo;

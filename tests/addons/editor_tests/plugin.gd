@@ -9,5 +9,6 @@ func _ready() -> void:
 	await files.filesystem_changed
 	await get_tree().create_timer(0.5).timeout
 	var runner := preload("res://support/runner.gd").new()
-	runner.folder = "res://editor"
+	var folder := preload("res://support/test_case.gd").option("folder")
+	runner.folder = "res://editor" if folder.is_empty() else folder
 	add_child(runner)

@@ -24,13 +24,17 @@ impl ReportFolder {
     /// Only a new or empty folder gets a `.gdignore`, which would hide the user's own files from
     /// Godot too.
     pub fn open(path: &Path, names: &[&str]) -> io::Result<Self> {
-        let folder = Self(path.into());
-        let mut entries = fs::create_dir_all(path)
-            .and_then(|()| fs::read_dir(path))
-            .map_err(|error| cannot_write(path, &error))?;
-        if entries.next().is_none() {
+        if !fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_some()) {
+            fs::create_dir_all(path).map_err(|error| cannot_write(path, &error))?;
             write_file(&path.join(GODOT_IGNORE), b"")?;
         }
+        Self::open_for_assets(path, names)
+    }
+
+    /// The same, for files that Godot is meant to import.
+    pub fn open_for_assets(path: &Path, names: &[&str]) -> io::Result<Self> {
+        let folder = Self(path.into());
+        fs::create_dir_all(path).map_err(|error| cannot_write(path, &error))?;
         names.iter().try_for_each(|name| folder.own_entry(name).map(drop))?;
         Ok(folder)
     }

@@ -6,8 +6,8 @@ use anyhow::Result;
 use serde_json::json;
 use tigen_art::units::UnitArt;
 use tigen_art::{BiomeArt, Canvas};
+use tigen_balance::report::ReportFolder;
 use tigen_data::Registry;
-use tigen_data::output::write_file;
 
 use crate::context::{Context, Outcome};
 
@@ -33,10 +33,7 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     let art = BiomeArt::build(&biome.into(), &registry)?;
     let contact_sheet = art.contact_sheet();
     let atlases = art.sheets.iter().map(|sheet| (&*sheet.name, &sheet.image));
-    let files = atlases
-        .chain([("contact_sheet", &contact_sheet)])
-        .map(|(name, image)| save(&args.out, name, image))
-        .collect::<Result<Vec<_>>>()?;
+    let files = save(&args.out, atlases.chain([("contact_sheet", &contact_sheet)]))?;
     let tiles: usize = art.sheets.iter().map(|sheet| sheet.tiles.len()).sum();
     let summary =
         json!({"biome": biome, "tiles": tiles, "files": files, "registries": registry.sources});
@@ -50,7 +47,7 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
 }
 
 fn units(folder: &Path, registry: &Registry, context: &Context) -> Result<Outcome> {
-    let file = save(folder, "units", &UnitArt::draw(registry)?.contact_sheet())?;
+    let file = &save(folder, [("units", &UnitArt::draw(registry)?.contact_sheet())])?[0];
     let (wardens, enemies) = (registry.wardens.len(), registry.enemies.len());
     let summary = json!({
         "wardens": wardens, "enemies": enemies, "files": [file], "registries": registry.sources,
@@ -60,8 +57,16 @@ fn units(folder: &Path, registry: &Registry, context: &Context) -> Result<Outcom
     Ok(Outcome::Done)
 }
 
-fn save(folder: &Path, name: &str, image: &Canvas) -> Result<String> {
-    let path = folder.join(format!("{name}.png"));
-    write_file(&path, &image.to_png()?)?;
-    Ok(path.display().to_string())
+/// Writes nothing if one of the names is taken by a picture of the user's, or one that they edited.
+fn save<'a>(
+    folder: &Path,
+    images: impl IntoIterator<Item = (&'a str, &'a Canvas)>,
+) -> Result<Vec<String>> {
+    let images = Vec::from_iter(images.into_iter().map(|(name, it)| (format!("{name}.png"), it)));
+    let names = Vec::from_iter(images.iter().map(|(name, _)| name.as_str()));
+    let folder = ReportFolder::open_for_assets(folder, &names)?;
+    let write = |(name, image): &(String, &Canvas)| {
+        Ok(folder.write(name, &image.to_png()?)?.display().to_string())
+    };
+    images.iter().map(write).collect()
 }

@@ -85,3 +85,12 @@ fn sprites_draws_a_projects_own_units_on_one_sheet() {
     folder.write("registries/enemy_look_registry.json", r#"{"baor": {}}"#);
     folder.refuses(&["sprites", "--units", "--out", "art"], &["baor", "\"boar\"?"]);
 }
+
+#[test]
+fn sprites_replaces_its_own_pictures_but_not_one_that_was_painted_on() {
+    let (folder, args) = (Folder::new(), ["sprites", "--biome", "pcb", "--out", "art"]);
+    assert_eq!(folder.json(&args), folder.json(&args));
+    folder.write("art/contact_sheet.png", "mine").refuses(&args, &["contact_sheet.png", "changed"]);
+    assert_eq!(std::fs::read(folder.path("art/contact_sheet.png")).unwrap(), b"mine");
+    assert!(!folder.path("art/.gdignore").exists());
+}

@@ -1,5 +1,11 @@
 //! Files as people save them, and mistakes in them.
 
+use std::path::Path;
+
+use serde_json::Value;
+use tigen_data::Document;
+use walkdir::WalkDir;
+
 use crate::Folder;
 
 const CLEAN: &str = r#"{
@@ -87,6 +93,47 @@ fn what_is_not_a_level_is_refused() {
 #[test]
 fn an_error_under_json_is_the_one_document() {
     let output = Folder::new().run(&["generate", "nowhere", "--json"]);
-    let document: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let document: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(document["error"].as_str().unwrap().contains("nowhere"));
+}
+
+#[test]
+fn every_kind_of_file_may_be_saved_in_those_ways() {
+    fn with_points(value: Value) -> Value {
+        match value {
+            Value::Array(items) => items.into_iter().map(with_points).collect(),
+            Value::Object(fields) => fields.into_iter().map(|(k, v)| (k, with_points(v))).collect(),
+            other => other.as_f64().map_or(other, Value::from),
+        }
+    }
+    let forms: [fn(Value) -> Vec<u8>; 5] = [
+        |json| format!("{json:#}").into(),
+        |json| format!("\u{feff}{json:#}").replace('\n', "\r\n").into(),
+        |json| format!("\u{feff}{json:#}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |json| format!("// Mine.\n{json:#} /* End. */").replace("\n}", ",\n}").into(),
+        |json| with_points(json).to_string().replace("\"adaptive\"", "\"Adaptive\"").into(),
+    ];
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/format_1");
+    let results = forms.map(|form| {
+        let folder = Folder::new();
+        for entry in WalkDir::new(&fixtures).into_iter().flatten() {
+            if entry.path().extension().is_some_and(|extension| extension == "json") {
+                let name = entry.path().strip_prefix(&fixtures).unwrap().to_str().unwrap();
+                folder.write(name, form(Document::read(entry.path()).unwrap().value));
+            }
+        }
+        let commands = [
+            "validate run.json",
+            "generate first_level",
+            "simulate crossroads --tier 2",
+            "replay replay.json",
+            "sweep sweep.json --out out",
+            "check crossroads --seeds 20",
+        ];
+        let print = |args: &str| folder.json(&Vec::from_iter(args.split(' '))).to_string();
+        commands.map(|args| print(args).replace(folder.path("").to_str().unwrap(), ""))
+    });
+    for (index, result) in results.iter().enumerate() {
+        assert_eq!(result, &results[0], "form {index}");
+    }
 }

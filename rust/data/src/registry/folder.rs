@@ -50,7 +50,8 @@ impl Registry {
 
     /// The built-in entries with a user's files on top. `source` names their folder.
     pub fn with_files(source: &str, files: Vec<RegistryFile>) -> Result<Self, InputError> {
-        Self::clone(Self::builtin()).layered(source, files)
+        let builtin = Self::clone(Self::builtin());
+        if files.is_empty() { Ok(builtin) } else { builtin.layered(source, files) }
     }
 
     /// The built-in entries with those of a folder on disk on top.

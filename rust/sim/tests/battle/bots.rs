@@ -162,6 +162,21 @@ fn adaptive_picks_the_type_that_the_coming_enemies_need() {
 }
 
 #[test]
+fn adaptive_buys_a_useless_upgrade_on_the_way_to_one_that_sees_through_stealth() {
+    let upgrades = json!({
+        "step": {"cost": 5},
+        "sight": {"after": "step", "cost": 5, "detects_stealth": true},
+    });
+    let changes = json!({
+        "rules": {"starting_gold": 30, "warden_cap": 1},
+        "wardens": {"tower": {"range": 100, "damage": 20, "upgrades": upgrades}},
+        "enemies": {"foe": {"hp": 10}, "ghost": {"hp": 10, "stealth": true}},
+        "waves": [wave("foe", 2, None), wave("ghost", 2, None)],
+    });
+    assert_eq!(play(BotKind::Adaptive, changes).enemies_killed, 4);
+}
+
+#[test]
 fn adaptive_moves_a_warden_when_the_enemies_change_lanes() {
     let waves: Value = (0..10).map(|n| wave("foe", 2, Some(u32::from(n >= 4)))).collect();
     let changes = json!({

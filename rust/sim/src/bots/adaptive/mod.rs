@@ -6,7 +6,7 @@ mod forecast;
 use std::sync::Arc;
 
 use rand::RngExt;
-use tigen_data::battle::{CallWave, Command};
+use tigen_data::battle::{CallWave, Command, Tier};
 use tigen_data::stream::{Stream, stream};
 
 use self::defence::{Defence, Post, Terrain};
@@ -168,9 +168,11 @@ impl Adaptive {
         for (index, &(site, ref warden)) in self.board.wardens.iter().enumerate() {
             let (kind, tiers) = (warden.kind, &briefing.warden_types[warden.kind].tiers);
             for (branch, &tier) in tiers[warden.tier].next.iter().enumerate() {
-                let gain = defence.gain(Some(index), Some(Post { site, kind, tier }));
                 let option = Move { site, purchase: Purchase::Upgrade(branch), raze: None };
-                offers.push(Offer(option, gain * self.taste(kind).upgrade, tiers[tier].stats.cost));
+                for (tier, price) in worth_saving_for(tiers, tier) {
+                    let gain = defence.gain(Some(index), Some(Post { site, kind, tier }));
+                    offers.push(Offer(option, gain * self.taste(kind).upgrade, price));
+                }
             }
         }
         offers
@@ -257,6 +259,21 @@ pub(super) fn call_early(game: &mut dyn Game, wanted_gold: f64) -> Wait {
         let _ = game.command(&Command::CallWave(CallWave {}));
     }
     Wait::default()
+}
+
+/// An upgrade with its price, and each later one that first reaches flyers or stealth, with the price
+/// of the whole way there. Against such enemies, the steps that lead to it gain nothing by themselves.
+fn worth_saving_for(tiers: &[Tier], first: usize) -> Vec<(usize, f64)> {
+    let reach = |tier: usize| (tiers[tier].stats.hits_air, tiers[tier].stats.detects_stealth);
+    let mut found = vec![(first, tiers[first].stats.cost)];
+    let mut open = found.clone();
+    while let Some((tier, price)) = open.pop() {
+        for &next in &tiers[tier].next {
+            let list = if reach(next) == reach(tier) { &mut open } else { &mut found };
+            list.push((next, price + tiers[next].stats.cost));
+        }
+    }
+    found
 }
 
 /// The list price of a warden with all its upgrades up to a tier.

@@ -1,0 +1,38 @@
+@tool
+extends "res://support/editor_case.gd"
+## Times each button, from the press to its result, at the default size and at ten times the cells.
+
+@warning_ignore_start("untyped_declaration")
+
+const SIZES := {"usual": '{"seed": 811}', "large": '{"seed": 811, "width": 380, "height": 215}'}
+const BUTTONS := [
+	"generate", "new_seed", "simulate", "analyze", "tune", "find", "save_level", "bake", "clear"
+]
+
+
+func test_each_button_is_timed():
+	for size in SIZES:
+		scene_path = "res://scenes/%s.tscn" % size
+		var node := TiGenLevel.new()
+		node.settings = SIZES[size]
+		var level = await open_with(node)
+		# The art is built once, and is timed as first_generate.
+		await press(level, "Generate")
+		for button in BUTTONS:
+			var start := Time.get_ticks_usec()
+			plugin.press(button, level)
+			while not _has_ended(button, size):
+				await frames(1)
+			print("editor/%s/%s\t%.6f" % [button, size, (Time.get_ticks_usec() - start) / 1e6])
+			await frames(4)
+			if button == "new_seed":
+				await undo()
+
+
+func _has_ended(button: String, size: String) -> bool:
+	match button:
+		"simulate":
+			return not plugin.panel.simulation.overlay.survey.is_empty()
+		"bake":
+			return FileAccess.file_exists("res://scenes/baked/%s/%s.tscn" % [size, size])
+	return not plugin.panel.design.designer.is_busy()
