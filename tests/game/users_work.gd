@@ -107,6 +107,28 @@ func paint(level: TiGenLevel) -> Array:
 	return tile
 
 
+func test_a_scene_may_be_loaded_and_instantiated_on_other_threads():
+	var level = generated({"width": 40, "height": 24})
+	level.tiles = TiGenTiles.new()
+	var scene := PackedScene.new()
+	scene.pack(level)
+	var path = write("user://threaded.tscn", "")
+	check_equal(ResourceSaver.save(scene, path), OK)
+	ResourceLoader.load_threaded_request(path)
+	await until(
+		func():
+			return (
+				ResourceLoader.load_threaded_get_status(path) == ResourceLoader.THREAD_LOAD_LOADED
+			)
+	)
+	var thread := Thread.new()
+	thread.start(ResourceLoader.load_threaded_get(path).instantiate)
+	await until(func(): return not thread.is_alive())
+	var loaded = add(thread.wait_to_finish())
+	check(loaded.tiles is TiGenTiles and loaded.tiles != level.tiles, "it has tiles of its own")
+	check_equal(loaded.get_path_cells(), level.get_path_cells())
+
+
 func reopened(level: TiGenLevel) -> TiGenLevel:
 	var scene := PackedScene.new()
 	check_equal(scene.pack(level), OK)

@@ -88,6 +88,8 @@ impl Canvas {
         encoder.set_color(png::ColorType::Rgba);
         // Pixel art repeats its colours exactly, which a filter would hide from the compressor.
         encoder.set_filter(png::Filter::NoFilter);
+        // Beyond this, compressing takes several times as long as drawing.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.bytes())?;
         writer.finish()?;

@@ -20,7 +20,7 @@ const COMMANDS: [&str; 11] = [
     "margin level.json",
     "sweep loadouts --level level.json --out sweep --fresh",
     "analyze level.json --out report",
-    "check level.json",
+    "check level.json --update",
     "tune level.json --out tuned.json",
     "find --like level.json --out found.json",
 ];

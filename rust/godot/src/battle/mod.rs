@@ -33,6 +33,7 @@ use crate::worker::Job;
 /// draws nothing: add a `TiGenCrowd`, or draw from `get_enemies()`, `get_shots()` and the signals. Each
 /// command returns an empty String, or else the reason why it was refused. Positions are in level units.
 /// Signals come in order once the ticks of a frame have been played, and their handlers may give commands.
+/// A handler may call `queue_free()`, but must not free the battle or its scene at once.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct TiGenBattle {

@@ -1,6 +1,7 @@
 //! Sprites as bare canvas items. The engine sorts those by y, which it cannot do within a MultiMesh.
 
 use godot::classes::RenderingServer;
+use godot::classes::rendering_server::CanvasItemTextureFilter;
 use godot::prelude::*;
 
 use crate::art::Reel;
@@ -111,5 +112,9 @@ fn add_item(server: &mut RenderingServer, parent: Rid) -> Rid {
     let item = server.canvas_item_create();
     server.canvas_item_set_parent(item, parent);
     server.canvas_item_set_use_parent_material(item, true);
+    // A bare item inherits neither of these from its node. Items change hands as enemies die, so the
+    // engine's interpolation would slide a sprite over from another enemy's place.
+    server.canvas_item_set_default_texture_filter(item, CanvasItemTextureFilter::NEAREST);
+    server.canvas_item_set_interpolated(item, false);
     item
 }

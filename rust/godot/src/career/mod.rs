@@ -124,8 +124,8 @@ impl TiGenCareer {
     /// Records a win, and returns what it brought: a number of `tokens` and a list of new `wardens`. For
     /// a tier that is not open, nothing is recorded and `locked` says why.
     #[func(gd_self)]
-    fn record_win(this: Gd<Self>, level: GString, tier: u32) -> VarDictionary {
-        let level = level.to_string();
+    fn record_win(this: Gd<Self>, level: GString, tier: i64) -> VarDictionary {
+        let (level, tier) = (level.to_string(), u32::try_from(tier).unwrap_or(u32::MAX));
         let mut gains = to_dictionary(&this.bind().gains(&level, tier));
         gains.set("locked", &change(this, |node| node.career.win(&node.campaign, &level, tier)));
         gains
