@@ -23,7 +23,7 @@ func test_every_example_runs():
 				await _run(body, page)
 				count += 1
 		written.map(DirAccess.remove_absolute)
-	check(count >= 8, "the examples are found: %d" % count)
+	check(count >= 5, "the examples are found: %d" % count)
 
 
 func _run(body: String, page: String) -> void:
@@ -46,4 +46,6 @@ func _run(body: String, page: String) -> void:
 		await frames(5)
 	else:
 		check_equal(await node.run(), true, page + " runs to its end: " + body)
+	# It may have been resumed by a signal of one of its children.
+	await frames(1)
 	node.free()

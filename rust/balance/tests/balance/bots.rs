@@ -50,8 +50,8 @@ fn the_planner_mostly_wins_where_adaptive_loses_and_plays_the_same_again() {
 
 #[test]
 #[ignore = "a measurement that takes many minutes; run it with --release and --nocapture"]
-fn margins_on_twenty_maps_that_the_bots_were_not_tuned_on() {
-    let [adaptive, planner] = ["adaptive", "planner"].map(|bot| advantage(bot, 1000..1020, 9));
+fn margins_on_maps_that_the_bots_were_not_tuned_on() {
+    let [adaptive, planner] = ["adaptive", "planner"].map(|bot| advantage(bot, 3000..3024, 3));
     println!("over kill_zone: adaptive {adaptive:.2}, planner {planner:.2}");
     assert!(adaptive >= 1.3 && planner >= 2.0);
 }
