@@ -59,6 +59,16 @@ func test_a_saved_scene_is_small_and_reopens_as_it_was():
 	check(level.has_node("Props/Marker2D"), "the user's node is there")
 
 
+func test_the_editor_learns_of_the_tile_set_that_a_save_writes():
+	scene_path = "res://new folder/scene.tscn"
+	var level = await open_with(TiGenLevel.new())
+	await edit("biome", "steppes")
+	await press(level, "Generate")
+	level = await save_and_reopen()
+	var path = level.get_node("Terrain").tile_set.resource_path
+	await until(func(): return EditorInterface.get_resource_filesystem().get_file_type(path) != "")
+
+
 func test_undoing_a_change_of_shape_brings_back_its_settings():
 	var level = await open_with(TiGenLevel.new())
 	await edit("path/paths/0/winding", 5)

@@ -35,6 +35,7 @@ func _enter_tree() -> void:
 	panel.pressed.connect(press)
 	panel.gallery.seed_picked.connect(_history.generate_with_seed)
 	panel.design.level_designed.connect(_history.adopt)
+	scene_saved.connect(_on_scene_saved)
 	get_undo_redo().history_changed.connect(_on_scene_edited)
 	get_undo_redo().version_changed.connect(_on_scene_edited)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
@@ -162,6 +163,13 @@ func _on_scene_edited() -> void:
 	var level := EditorInterface.get_inspector().get_edited_object() as TiGenLevel
 	if level != null:
 		_history.catch_up(level)
+
+
+## Saving may have written a TileSet into a new folder. Until the editor has seen that, a game that
+## it starts warns of an unknown UID.
+func _on_scene_saved(_path: String) -> void:
+	if not _nodes_in(EditorInterface.get_edited_scene_root()).is_empty():
+		EditorInterface.get_resource_filesystem().scan_sources()
 
 
 func _follow_selection() -> void:

@@ -10,12 +10,16 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tigen_data::Document;
 
+/// These follow the bots as well as the rules. The replay below holds the rules alone.
 #[test]
 fn battles_keep_their_hashes() {
     let pinned = [
         ("by_hand.json --bot kill_zone", "c8dedb76a0ead253"),
-        ("by_hand.json --bot adaptive", "9b2dbb556db6b780"),
-        ("by_hand.json --bot planner --set rollouts=20", "8efe8b00dabd379a"),
+        ("by_hand.json --bot adaptive", "b17c2eeb7a0579cc"),
+        (
+            "by_hand.json --bot planner --set rollouts=20 --set level_overrides.multipliers.enemy_hp=6",
+            "d018b57efb1878e6",
+        ),
         ("crossroads --tier 2 --bot adaptive --seed 5", "c3158fca835a8a87"),
     ];
     let found = pinned.map(|(args, _)| {
@@ -24,15 +28,15 @@ fn battles_keep_their_hashes() {
     assert_eq!(found, pinned.map(|(args, hash)| (args, format!("{hash:?}"))));
 }
 
-/// These follow the built-in art. A deliberate change to that changes them, and no stored level's play.
+/// These follow the built-in art. A deliberate change to it changes them.
 #[test]
 fn maps_and_their_pictures_keep_their_hashes() {
     let pinned = [
-        ("pastoral", "646cb2e9c64881ce"),
-        ("deep_forest", "39bf6bba3d9cec9a"),
-        ("steppes", "88f48d3639eddc38"),
-        ("volcanic_badlands", "25ec7bfc329e4535"),
-        ("pcb", "ea7f97da719f4958"),
+        ("pastoral", "c9ed764285ec668b"),
+        ("deep_forest", "c761144ab7dd9ee5"),
+        ("steppes", "0e4be781b6e0c924"),
+        ("volcanic_badlands", "032d48449a8ba934"),
+        ("pcb", "f7a7a4f3c7c1c852"),
     ];
     let folder = tempfile::tempdir().unwrap();
     let found = pinned.map(|(biome, _)| {

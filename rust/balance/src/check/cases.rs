@@ -22,15 +22,18 @@ pub(super) struct Case {
 
 /// The levels that a project cares about.
 ///
-/// One that has added no level plays the built-in ones. Otherwise they are those that it added or
-/// changed, and those of its own campaigns. A level that is in the baseline stays checked.
+/// One that has neither added a level nor recorded a file plays the built-in ones. Otherwise they are
+/// those that it added or changed, and those of its own campaigns. A level that is in the baseline
+/// stays checked.
 pub fn project_levels(
     registry: &Registry,
     baseline: Option<&Baseline>,
     exists: impl Fn(&str) -> bool,
 ) -> Vec<String> {
     let builtin = Registry::builtin();
-    let plays_builtin = registry.levels.keys().all(|id| builtin.levels.contains_key(id));
+    let recorded = || baseline.into_iter().flat_map(|baseline| baseline.levels.keys());
+    let plays_builtin = registry.levels.keys().all(|id| builtin.levels.contains_key(id))
+        && !recorded().any(|level| is_level_file(level));
     let staged: Vec<_> =
         own_campaigns(registry).flat_map(|(_, it)| it.all_stages()).map(|it| &it.level).collect();
     // Built-in levels lose their expectations in a project that switches built-in content off.
@@ -41,8 +44,7 @@ pub fn project_levels(
         let original = builtin.levels.get(*id);
         plays_builtin || staged.contains(id) || !original.is_some_and(|it| unchanged(it, level))
     });
-    let recorded = baseline.into_iter().flat_map(|baseline| baseline.levels.keys());
-    let recorded = recorded.filter(|level| match is_level_file(level) {
+    let recorded = recorded().filter(|level| match is_level_file(level) {
         true => exists(level),
         false => registry.levels.contains_key(level.as_str()),
     });

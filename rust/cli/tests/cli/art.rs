@@ -49,9 +49,10 @@ fn generate_refuses_a_picture_that_cannot_be_held_or_written() {
 fn sprites_writes_each_atlas_and_a_contact_sheet() {
     let folder = Folder::new();
     let report = folder.json(&["sprites", "--biome", "steppes", "--out", "art"]);
+    // The folder also has the list of what TiGen wrote.
     assert_eq!(
         report["files"].as_array().unwrap().len(),
-        fs::read_dir(folder.path("art")).unwrap().count()
+        fs::read_dir(folder.path("art")).unwrap().count() - 1
     );
     for name in ["ground", "water", "road", "sprites_1"] {
         let size = png_size(&fs::read(folder.path(format!("art/{name}.png"))).unwrap());

@@ -111,7 +111,7 @@ fn every_kind_of_file_may_be_saved_in_those_ways() {
         |json| format!("\u{feff}{json:#}").replace('\n', "\r\n").into(),
         |json| format!("\u{feff}{json:#}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |json| format!("// Mine.\n{json:#} /* End. */").replace("\n}", ",\n}").into(),
-        |json| with_points(json).to_string().replace("\"adaptive\"", "\"Adaptive\"").into(),
+        |json| with_points(json).to_string().replace(":\"n\"", ":\"North\"").into(),
     ];
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/format_1");
     let results = forms.map(|form| {
