@@ -1,5 +1,5 @@
 extends SceneTree
-## Times TiGen's Godot classes beside the engine's own ways. Prints a name and median seconds a line.
+## Times TiGen's Godot classes beside the engine's own ways. Each line has a name and its seconds.
 
 const Sets := preload("res://support/terrain_sets.gd")
 
