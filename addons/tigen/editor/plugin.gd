@@ -168,8 +168,13 @@ func _on_scene_edited() -> void:
 ## Saving may have written a TileSet into a new folder. Until the editor has seen that, a game that
 ## it starts warns of an unknown UID.
 func _on_scene_saved(_path: String) -> void:
-	if not _nodes_in(EditorInterface.get_edited_scene_root()).is_empty():
-		EditorInterface.get_resource_filesystem().scan_sources()
+	var files := EditorInterface.get_resource_filesystem()
+	for node in _nodes_in(EditorInterface.get_edited_scene_root()):
+		for layer: TileMapLayer in node.find_children("*", "TileMapLayer", false):
+			var has_file := layer.tile_set != null and not layer.tile_set.is_built_in()
+			if has_file and files.get_file_type(layer.tile_set.resource_path).is_empty():
+				files.scan()
+				return
 
 
 func _follow_selection() -> void:
