@@ -35,7 +35,8 @@ func _enter_tree() -> void:
 	panel.pressed.connect(press)
 	panel.gallery.seed_picked.connect(_history.generate_with_seed)
 	panel.design.level_designed.connect(_history.adopt)
-	scene_saved.connect(_on_scene_saved)
+	# The editor signals only to the plugin that it started itself, which is the parent.
+	(get_parent() as EditorPlugin).scene_saved.connect(_on_scene_saved)
 	get_undo_redo().history_changed.connect(_on_scene_edited)
 	get_undo_redo().version_changed.connect(_on_scene_edited)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
