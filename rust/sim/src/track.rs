@@ -119,6 +119,17 @@ impl Track {
         open.into_iter().for_each(|(near, far)| found(near, far));
     }
 
+    /// The two ends of one stretch that holds every place whose [spot](Self::spot) is within a circle.
+    pub fn hull(&self, centre: Spot, radius: i64) -> [Steps; 2] {
+        // Spots are rounded, and so are slopes, whose error grows along a leg.
+        let slack = 1.0 + (self.length >> SLOPE_BITS) as f64 / SPOTS_PER_UNIT;
+        let mut ends = [Steps::MAX, Steps::MIN];
+        self.stretches(centre.into(), radius as f64 / SPOTS_PER_UNIT + slack, |near, far| {
+            ends = [ends[0].min(near), far];
+        });
+        ends
+    }
+
     /// The length within a circle, in level units.
     pub fn coverage(&self, centre: Point, radius: f64) -> f64 {
         let mut total = 0;
@@ -210,10 +221,12 @@ mod tests {
             let track = Track::new(&corners.chain([Point::splat(300.0)]).collect::<Vec<_>>());
             let mut stretches = Vec::new();
             track.stretches(Point::ZERO, radius, |near, far| stretches.push(near..=far));
+            let [near, far] = track.hull(Spot::default(), Spot::scaled(radius));
             for place in (0..=500).map(|n| track.length * n / 500) {
                 let beyond = Point::from(track.spot(place)).length() - radius;
                 let held = stretches.iter().any(|stretch| stretch.contains(&place));
                 prop_assert!(beyond.abs() < 0.02 || held == (beyond < 0.0));
+                prop_assert!(beyond > 0.0 || (near..=far).contains(&place));
             }
         }
     }

@@ -21,7 +21,7 @@ pub(crate) struct Breed {
     pub shield_delay: Tick,
     /// Whether it regains HP or shield by itself.
     pub recovers: bool,
-    /// How much it heals others, and the square of how far.
+    /// How much it heals others, and how far.
     pub healing: Option<(Health, i64)>,
     /// The type and number of the enemies that it splits into.
     pub split: Option<(usize, u32)>,
@@ -46,7 +46,7 @@ impl Breed {
             shield_delay: ticks(enemy.shield_delay),
             recovers: enemy.regeneration > 0.0 || enemy.shield_recharge > 0.0,
             healing: (enemy.healing.as_ref())
-                .map(|healing| (rate(healing.amount), Spot::scaled(healing.range).pow(2))),
+                .map(|healing| (rate(healing.amount), Spot::scaled(healing.range))),
             split: (enemy.split.as_ref())
                 .and_then(|split| Some((briefing.enemy_kind(&split.enemy)?, split.count))),
             boss: enemy.boss,

@@ -61,7 +61,7 @@ pub(super) struct Timed<T> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Crowd {
-    /// Each is due when it next exits, pulses or changes speed.
+    /// Each is due when it next exits or changes speed.
     pub foes: Schedule<Foe>,
     /// The movers of each lane, in no order.
     pub lanes: Vec<Vec<Mover>>,

@@ -23,7 +23,8 @@ impl State {
         }
         if self.wound(arena, enemy, damage, blow.warden) && (weapon.lingers || breed.recovers) {
             self.afflict(arena, enemy, blow);
-            self.reschedule(arena, enemy);
+            self.reschedule(enemy);
+            self.enlist(arena, enemy);
         }
     }
 

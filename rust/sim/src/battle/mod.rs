@@ -9,6 +9,8 @@ mod commands;
 mod crowd;
 mod damage;
 mod event;
+mod patients;
+mod pulses;
 mod result;
 mod schedule;
 mod spawning;
@@ -31,11 +33,11 @@ use self::attack::Shot;
 use self::commands::Purchase;
 use self::crowd::Crowd;
 use self::event::Journal;
+use self::pulses::Pulses;
 use self::schedule::Schedule;
 use self::spawning::{Spawner, Tally};
 use self::spread::Scratch;
 use self::tower::Tower;
-use self::upkeep::Patients;
 use crate::units::{Gold, NEVER, Tick, ticks};
 use crate::{Arena, Bot, Outcome};
 
@@ -73,7 +75,7 @@ struct State {
     purchases: Vec<Purchase>,
     commands: Vec<TimedCommand>,
     scratch: Scratch,
-    patients: Patients,
+    pulses: Pulses,
 }
 
 #[derive(Clone, Debug)]
@@ -107,7 +109,7 @@ impl Battle {
             purchases: Vec::new(),
             commands: Vec::new(),
             scratch: Scratch::default(),
-            patients: Patients::default(),
+            pulses: Pulses::default(),
         };
         Self { arena, seed, state, every_tick: false }
     }
@@ -206,10 +208,14 @@ impl State {
     /// Plays the next tick at which something is due, or else `last`.
     #[inline(always)]
     fn jump(&mut self, arena: &Arena, last: Tick) {
+        let pulse = self.pulses.next_tick(self.now);
         let now = (self.crowd.foes.next_tick().min(self.spawner.next_tick()))
             .min(self.shots.next_tick().min(self.alarms.next_tick()))
-            .min(last);
+            .min(last.min(pulse));
         self.now = now;
+        if now == pulse {
+            self.play_pulse(arena);
+        }
         while let Some(enemy) = self.crowd.foes.due_at(now) {
             self.tend(arena, enemy);
         }

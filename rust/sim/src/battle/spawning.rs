@@ -227,7 +227,7 @@ impl State {
         };
         let enemy = self.crowd.add(foe, left, speed, self.now);
         if breed.healing.is_some() {
-            self.reschedule(arena, enemy);
+            self.enlist(arena, enemy);
         }
         self.tallies[wave].spawned += 1;
         self.tallies[wave].hp += hp + shield;

@@ -7,7 +7,10 @@ use super::attack::{Blow, Shot};
 use crate::Arena;
 use crate::arena::Spread;
 use crate::track::Spot;
-use crate::units::Ratio;
+use crate::units::{Ratio, Steps};
+
+/// From this many enemies on a lane, it pays to work out first which part of it a hit can reach.
+const THRONG: usize = 24;
 
 /// Room to work in, kept so that a hit allocates nothing. It is empty between hits.
 #[derive(Clone, Debug, Default)]
@@ -81,7 +84,12 @@ impl State {
         let limit = radius.saturating_mul(radius);
         let lanes = arena.lanes.iter().zip(&self.crowd.lanes);
         for (lane, movers) in lanes.filter(|(lane, _)| weapon.hits(lane.flying)) {
-            for place in movers.iter().map(|mover| mover.place(self.now)) {
+            let [near, far] = match movers.len() {
+                ..THRONG => [Steps::MIN, Steps::MAX],
+                _ => lane.track.hull(centre, radius),
+            };
+            let places = movers.iter().map(|mover| mover.place(self.now));
+            for place in places.filter(|place| (near..=far).contains(&place.left())) {
                 let spot = lane.track.spot(place.left());
                 if spot.distance_squared(centre) <= limit {
                     let seen = detects || !lane.stealth;
