@@ -3,6 +3,7 @@
 //! A run is resolved to a [`Setup`], which is [`Prepared`] once and then played on any number of seeds.
 
 pub mod analysis;
+mod arithmetic;
 pub mod campaign;
 pub mod check;
 mod composer;
@@ -11,6 +12,7 @@ mod find;
 pub mod hosted;
 mod margin;
 mod prepared;
+mod probe;
 mod progress;
 mod rate;
 pub mod report;
@@ -18,11 +20,12 @@ mod set;
 mod setup;
 pub mod sweep;
 pub mod tune;
+mod variant;
 
 pub use composer::compose;
 pub use coverage::CoverageMap;
 pub use find::find;
-pub use margin::{Margin, margin};
+pub use margin::{MARGIN_SEEDS, Margin, margin};
 pub use prepared::{PrepareError, Prepared};
 pub use progress::{Cancelled, Progress};
 pub use rate::Rate;

@@ -10,6 +10,9 @@ use tigen_sim::{Game, Outcome};
 
 use crate::Prepared;
 
+/// How many seeds a margin is measured on, unless the user says otherwise.
+pub const MARGIN_SEEDS: u64 = 9;
+
 /// The least and the greatest multiplier that are tried.
 pub(crate) const LIMITS: [f64; 2] = [1.0 / 64.0, 1024.0];
 

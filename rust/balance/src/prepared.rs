@@ -43,7 +43,7 @@ impl Prepared {
 
     /// Compiles another scenario, and shares this one's survey with it if that would be the same.
     pub fn beside(&self, scenario: Scenario, bot: BotKind, rollouts: u32) -> Result<Self, Problem> {
-        let arena = Arena::new(scenario)?;
+        let arena = self.arena.beside(scenario)?;
         Ok(match Survey::is_same_for(self.arena.briefing(), arena.briefing()) {
             true => Self { bot, rollouts, arena, survey: self.survey.clone() },
             false => Self::in_arena(arena, bot, rollouts),
@@ -83,7 +83,7 @@ impl Prepared {
     pub fn with_enemy_hp(&self, factor: f64) -> Result<Self, Problem> {
         let mut scenario = self.arena.scenario().clone();
         scenario.modifiers.push(Modifier::multiplying(Stat::EnemyHp, factor));
-        Ok(Self { arena: Arena::new(scenario)?, ..self.clone() })
+        Ok(Self { arena: self.arena.beside(scenario)?, ..self.clone() })
     }
 
     /// The rules, as given and as they come out.

@@ -48,14 +48,14 @@ pub struct EnemyType {
 
 impl Briefing {
     /// Applies a checked scenario's modifiers. Fails if they take a stat out of its range.
-    pub(crate) fn new(scenario: &Scenario) -> Result<Self, Problem> {
+    pub(crate) fn new(scenario: &Scenario, battlefield: Arc<Battlefield>) -> Result<Self, Problem> {
         let mut rules = scenario.rules.clone();
         rules.modify(&scenario.modifiers.iter().collect::<Vec<_>>());
         check_ranges(&rules, "rules")?;
         let (wardens, enemies) = (scenario.wardens.iter(), scenario.enemies.iter());
         let modifiers = &scenario.modifiers;
         Ok(Self {
-            battlefield: Arc::new(scenario.battlefield.clone()),
+            battlefield,
             building: scenario.building.clone(),
             rules,
             warden_types: wardens
@@ -71,6 +71,13 @@ impl Briefing {
     /// The index of the warden type with this id.
     pub fn warden_kind(&self, id: &str) -> Option<usize> {
         self.warden_types.iter().position(|kind| kind.id == id)
+    }
+
+    /// The warden that a player starts with: the cheapest that attacks.
+    pub fn starter(&self) -> Option<&WardenType> {
+        let armed =
+            self.warden_types.iter().filter(|it| it.tiers[0].stats.damage_per_second() > 0.0);
+        armed.min_by(|a, b| a.tiers[0].stats.cost.total_cmp(&b.tiers[0].stats.cost))
     }
 
     /// The index of the enemy type with this id.

@@ -1,5 +1,6 @@
 //! Decides which cells of a path are bridge, and which way their planks lie.
 
+use tigen_data::battlefield::distance_to_leg;
 use tigen_data::{Cell, Point};
 use tigen_level::LevelModel;
 
@@ -63,9 +64,8 @@ fn route_heading(level: &LevelModel, cell: Cell) -> Option<Point> {
     let size = f64::from(level.cell_size);
     let centre = (cell.as_dvec2() + 0.5) * size;
     let legs = level.routes.iter().flat_map(|route| route.windows(2)).map(|leg| {
-        let (along, to_centre) = (leg[1] - leg[0], centre - leg[0]);
-        let share = to_centre.dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
-        (to_centre.distance(along * share.clamp(0.0, 1.0)), along)
+        let along = leg[1] - leg[0];
+        (distance_to_leg(centre - leg[0], Point::ZERO, along), along)
     });
     let near = legs.filter(|(distance, _)| *distance <= ROAD_REACH * size);
     near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, along)| along)

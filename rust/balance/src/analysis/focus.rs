@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use tigen_data::Point;
+use tigen_data::battlefield::distance_to_leg;
 
 use super::Story;
-use super::probe::{mean, share};
 use crate::Prepared;
+use crate::arithmetic::{mean, share};
 
 /// How the wardens that stand at a battle's end lie on the map.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,10 +55,6 @@ impl Focus {
 }
 
 fn distance(point: Point, route: &[Point]) -> f64 {
-    let to_leg = |leg: &[Point]| {
-        let (along, offset) = (leg[1] - leg[0], point - leg[0]);
-        let part = share(offset.dot(along), along.length_squared()).unwrap_or(0.0);
-        offset.distance(along * part.clamp(0.0, 1.0))
-    };
+    let to_leg = |leg: &[Point]| distance_to_leg(point, leg[0], leg[1]);
     route.windows(2).map(to_leg).fold(f64::INFINITY, f64::min)
 }

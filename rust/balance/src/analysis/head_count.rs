@@ -4,8 +4,9 @@ use serde::Serialize;
 use tigen_data::battle::{Scenario, Stat};
 
 use super::Showing;
-use super::probe::{Probe, starter, variant};
+use crate::probe::Probe;
 use crate::report::words::name_or;
+use crate::variant::variant;
 use crate::{Cancelled, Prepared};
 
 /// Every cap up to this one is tried. Above it, each is half as much again as the last.
@@ -78,7 +79,7 @@ pub(super) fn head_count(
     let fewest_to_win = fewest(|capped| capped.showing.mostly_won())?;
     let fewest_without_leaks = fewest(Capped::mostly_flawless)?;
 
-    let starter = starter(prepared.arena().briefing());
+    let starter = prepared.arena().briefing().starter();
     let two = starter.and_then(|starter| {
         variant(prepared, |scenario| {
             scenario.wardens.retain(|id, _| **id == starter.id);

@@ -5,7 +5,6 @@ mod focus;
 mod head_count;
 mod players;
 mod pressure;
-pub(crate) mod probe;
 mod roster;
 mod sensitivity;
 mod story;
@@ -13,26 +12,26 @@ mod traffic;
 pub(crate) mod usefulness;
 mod verdict;
 
-use rayon::prelude::*;
-use serde::Serialize;
-use tigen_data::InputError;
-use tigen_data::battle::{BotKind, Replay, Scenario};
-use tigen_sim::{BattleResult, Outcome};
-
 pub use focus::Focus;
 pub use head_count::{Capped, HeadCount};
 pub use players::{BotShowing, LoadoutShowing, SavedGame};
 pub use pressure::Pressure;
-pub use probe::Showing;
+use rayon::prelude::*;
 pub use roster::{WardenRecord, warden_records};
 pub use sensitivity::{NUDGE, Sensitivity};
+use serde::Serialize;
 pub use story::{Build, Moment, Story, TypeReach, When};
+use tigen_data::InputError;
+use tigen_data::battle::{BotKind, Replay, Scenario};
+use tigen_sim::{BattleResult, Outcome};
 pub use traffic::{RouteTraffic, Traffic};
 pub use usefulness::{NOTICEABLE, Standing, Usefulness, WardenUse, usefulness};
 pub use verdict::Difficulty;
 
-use self::probe::{Probe, played_by};
 use crate::check::{Judgement, judge_setup};
+use crate::probe::Probe;
+pub use crate::probe::Showing;
+use crate::variant::played_by;
 use crate::{Cancelled, PrepareError, Prepared, Progress, Setup};
 
 /// What to analyse besides the setup.

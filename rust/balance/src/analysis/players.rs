@@ -5,9 +5,10 @@ use tigen_data::InputError;
 use tigen_data::battle::{BotKind, Replay};
 use tigen_sim::Battle;
 
-use super::probe::{Probe, for_player, loadouts_by_price, played_by};
 use super::{Focus, Showing, Story, Traffic, encore};
+use crate::probe::Probe;
 use crate::report::words::name_or;
+use crate::variant::{for_player, loadouts_by_price, played_by};
 use crate::{Cancelled, Prepared, Setup};
 
 /// How one bot does with one loadout.

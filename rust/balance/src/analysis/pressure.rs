@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tigen_sim::{BattleResult, WaveResult};
 
-use super::probe::mean;
+use crate::arithmetic::mean;
 
 /// One wave, over the runs that reached it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::probe::mean;
 use super::{Standing, Usefulness, WardenUse};
+use crate::arithmetic::mean;
 
 /// A warden that is the best, or dominates, on more than this share of the levels leaves no choice.
 const EVERYWHERE: f64 = 2.0 / 3.0;

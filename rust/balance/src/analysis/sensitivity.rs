@@ -4,7 +4,8 @@ use serde::Serialize;
 use tigen_data::battle::{Modifier, Stat};
 use tigen_sim::Briefing;
 
-use super::probe::{Probe, variant};
+use crate::probe::Probe;
+use crate::variant::variant;
 use crate::{Cancelled, Prepared};
 
 /// The share by which each stat is lowered and raised.

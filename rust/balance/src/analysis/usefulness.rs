@@ -8,8 +8,10 @@ use serde::Serialize;
 use tigen_data::battle::{BotKind, Loadout};
 use tigen_sim::{WardenResult, WardenType};
 
-use super::probe::{Probe, for_player, played_by, share, starter, variant};
+use crate::arithmetic::share;
+use crate::probe::Probe;
 use crate::report::words::name_or;
+use crate::variant::{for_player, played_by, variant};
 use crate::{Cancelled, Prepared, Progress, Setup};
 
 /// A change of margin by less than this share is within the noise of its nine seeds.
@@ -150,7 +152,7 @@ pub(crate) fn measure(
         variant(from, |scenario| scenario.wardens.retain(|id, _| keep(id)))
     };
 
-    let starter = starter(briefing).map(|kind| kind.id.as_str());
+    let starter = briefing.starter().map(|kind| kind.id.as_str());
     let alone = keeping(all, &|id| Some(id) == starter);
     let (whole, alone) = rayon::join(|| probe.margin(roster), || alone.map(|it| probe.margin(&it)));
     let (whole, alone) = (whole?, alone.transpose()?);

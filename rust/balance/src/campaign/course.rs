@@ -5,8 +5,9 @@ use tigen_data::battle::{BotKind, Loadout, NameOr, Run};
 use tigen_data::campaign::Step;
 use tigen_data::{InputError, Registry};
 
-use crate::analysis::probe::{for_player, prepare};
+use crate::probe::prepare;
 use crate::report::words::name_or;
+use crate::variant::for_player;
 use crate::{Prepared, Setup};
 
 /// One tier of one stage, with its map generated.

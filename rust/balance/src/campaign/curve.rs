@@ -7,7 +7,7 @@ use tigen_data::campaign::{Campaign, Career};
 
 use super::course::Leg;
 use crate::Cancelled;
-use crate::analysis::probe::Probe;
+use crate::probe::Probe;
 use crate::report::words::name_or;
 
 /// One tier of one stage.

@@ -4,8 +4,9 @@ use serde::Serialize;
 use tigen_data::Registry;
 
 use super::course::Leg;
-use crate::analysis::probe::{Probe, loadouts_by_price};
+use crate::probe::Probe;
 use crate::report::words::name_or;
+use crate::variant::loadouts_by_price;
 use crate::{Cancelled, Rate};
 
 /// The runs that a loadout plays at each tier.

@@ -7,22 +7,21 @@ mod journey;
 mod spending;
 mod style;
 
+pub use curve::StepReport;
+pub use folly::{Climb, Folly};
+pub use journey::{Attempt, Journey, PATIENCE, PERSISTENCE};
 use serde::Serialize;
+pub use spending::Spending;
+pub use style::{StyleReport, Toll};
 use tigen_data::Registry;
 use tigen_data::battle::BotKind;
 use tigen_data::campaign::Campaign;
 
-pub use curve::StepReport;
-pub use folly::{Climb, Folly};
-pub use journey::{Attempt, Journey, PATIENCE, PERSISTENCE};
-pub use spending::Spending;
-pub use style::{StyleReport, Toll};
-
 use self::course::Leg;
 use self::journey::Player;
 use crate::Progress;
-use crate::analysis::probe::Probe;
 use crate::analysis::{AnalysisError, Usefulness, WardenRecord, usefulness, warden_records};
+use crate::probe::Probe;
 use crate::report::words::name_or;
 
 /// How to play a campaign.

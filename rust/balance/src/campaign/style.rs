@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Attempt, Journey, Spending};
-use crate::analysis::probe::{mean, share};
+use crate::arithmetic::{mean, share};
 
 /// A tier that costs this many defeats on average is a wall, even if it is passed in the end.
 const WALL_DEFEATS: f64 = 10.0;

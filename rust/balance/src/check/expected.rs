@@ -9,7 +9,7 @@ use tigen_data::level::{Bounds, Expectation};
 use super::sample::{Sample, rate_above, score, variance};
 use super::trial::Trial;
 use super::{DEFAULT_SEEDS, Figure};
-use crate::analysis::probe::Probe;
+use crate::probe::Probe;
 use crate::{Cancelled, Prepared, Progress, Setup};
 
 /// A figure misses its bound if it lies this many standard errors beyond it. Chance does that to a

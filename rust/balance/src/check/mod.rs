@@ -10,20 +10,19 @@ mod moved;
 mod sample;
 mod trial;
 
-use serde::Serialize;
-use tigen_data::baseline::{Baseline, CaseRecord};
-use tigen_data::{InputError, Registry};
-
 pub use cases::project_levels;
 pub(crate) use expected::judge_setup;
 pub use expected::{Finding, Judgement};
 pub use figure::Figure;
 pub use moved::Move;
+use serde::Serialize;
+use tigen_data::baseline::{Baseline, CaseRecord};
+use tigen_data::{InputError, Registry};
 
 use self::cases::{Case, cases_of};
 use self::trial::Trial;
 use crate::analysis::AnalysisError;
-use crate::analysis::probe::{Probe, prepare};
+use crate::probe::{Probe, prepare};
 use crate::{Cancelled, Progress, ReadLevel};
 
 /// How many runs a case has, unless the caller says otherwise.

@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 use tigen_data::baseline::Spread;
 
-use crate::analysis::probe::{Probe, mean};
+use crate::arithmetic::mean;
+use crate::probe::Probe;
 use crate::{Cancelled, Prepared, Rate};
 
 /// What a case's runs came to.

@@ -1,7 +1,7 @@
 //! One case's measurements, each made when it is first needed.
 
 use super::sample::Sample;
-use crate::analysis::probe::Probe;
+use crate::probe::Probe;
 use crate::{Cancelled, Prepared, Rate};
 
 pub(super) struct Trial<'a> {

@@ -10,8 +10,8 @@ use tigen_data::{Id, InputError, LevelSpec};
 
 use super::{Finder, roster};
 use crate::analysis::NOTICEABLE;
-use crate::analysis::probe::{played_by, starter, variant};
 use crate::tune::{Figure, Goal};
+use crate::variant::{played_by, variant};
 use crate::{Progress, Setup, TuneError, margin};
 
 /// The most maps and rosters that are tried for one candidate.
@@ -37,7 +37,7 @@ impl Favour {
         let briefing = prepared.arena().briefing();
         let owned = briefing.warden_types.iter().map(|kind| kind.id.clone());
         let (favoured, rivals): (Vec<_>, Vec<_>) = owned.partition(|other| **other == **id);
-        let cause = match starter(briefing) {
+        let cause = match briefing.starter() {
             _ if favoured.is_empty() => "the player cannot build it; choose a loadout that owns it",
             _ if rivals.is_empty() => "the player owns no other; choose a loadout with more",
             None => "the player owns no warden that attacks",

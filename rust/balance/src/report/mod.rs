@@ -19,7 +19,6 @@ use chart::series_class;
 pub use chart::{Chart, Series, Style};
 pub use folder::ReportFolder;
 pub use heat::{HeatCell, HeatChart};
-pub use level::analysis_page;
 pub use page::{
     Page, Summary, Tile, Tone, badge, figure, or_unavailable, side_by_side, tiles, verdict,
 };

@@ -7,8 +7,8 @@ use tigen_data::battle::{Modifier, Routing, SpawnGroup, Stat, Wave};
 use tigen_sim::Event;
 
 use crate::Prepared;
-use crate::analysis::probe::variant;
 use crate::composer::rounded;
+use crate::variant::variant;
 
 /// Enemies with this share of their HP die wherever a warden reaches them.
 pub(super) const FRAIL: f64 = 0.25;

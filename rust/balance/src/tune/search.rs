@@ -15,7 +15,7 @@ use super::bisection::{Effort, aim, has_other_goals};
 use super::routes::{FRAIL, with_late_routes};
 use super::trial::Trial;
 use super::{TuneError, Tuned, changes};
-use crate::analysis::probe::{for_player, starter};
+use crate::variant::for_player;
 use crate::{Cancelled, Prepared, Progress, Setup, compose};
 
 /// How many times HP is bisected before the nearest result is given.
@@ -138,7 +138,7 @@ impl<'a> Tuner<'a> {
         let mut up_to = |most: f64| libm::pow(most, reach * self.chance.random_range(-1.0..1.0));
         (adjustment.opening, adjustment.spacing) = (up_to(2.0), up_to(1.6));
         let briefing = self.original.arena().briefing();
-        let first_warden = starter(briefing).map_or(0.0, |warden| warden.tiers[0].stats.cost);
+        let first_warden = briefing.starter().map_or(0.0, |warden| warden.tiers[0].stats.cost);
         let gold = self.base.rules.starting_gold.max(first_warden) * up_to(2.0);
         adjustment.gold = self.target.change_gold.then_some(gold);
     }

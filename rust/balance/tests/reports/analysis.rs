@@ -2,7 +2,7 @@
 
 use tigen_balance::Progress;
 use tigen_balance::analysis::*;
-use tigen_balance::report::{Tone, analysis_page, level};
+use tigen_balance::report::{Tone, level};
 use tigen_data::Point;
 use tigen_data::battle::Command;
 use tigen_sim::Game;
@@ -16,6 +16,10 @@ fn options() -> Options {
 fn analysis_in(registry: &Registry, level: Value) -> Analysis {
     analyze(&setup(registry, json!({"level": level})), &options(), &Progress::default())
         .expect("an analysis")
+}
+
+fn page_of(setup: &Setup, progress: &Progress) -> String {
+    level::page(&analyze(setup, &options(), progress).expect("an analysis"), setup)
 }
 
 fn analysis(level: Value) -> Analysis {
@@ -184,9 +188,7 @@ fn names_that_hold_html_stay_text() {
     }));
     let mut level = road(80);
     level["name"] = json!(evil);
-    let page =
-        analysis_page(&setup(&registry, json!({"level": level})), &options(), &Progress::default())
-            .unwrap();
+    let page = page_of(&setup(&registry, json!({"level": level})), &Progress::default());
     assert!(!page.contains("<script") && page.contains("&lt;script&gt;&quot;&amp;"));
 }
 
@@ -196,7 +198,7 @@ fn the_page_is_the_same_on_any_thread_count_and_its_progress_adds_up() {
         setup(&armoury(), json!({"level": {"width": 40, "height": 30, "composer": {"waves": 3}}}));
     let [one, three] = [1, 3].map(|threads| {
         let progress = Progress::default();
-        let page = on_threads(threads, || analysis_page(&run, &options(), &progress)).unwrap();
+        let page = on_threads(threads, || page_of(&run, &progress));
         assert_eq!(progress.counts().0, progress.counts().1);
         page
     });

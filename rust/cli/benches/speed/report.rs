@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::json;
 use tigen_balance::check::{DEFAULT_SEEDS, Suite, check, project_levels};
-use tigen_balance::report::analysis_page;
+use tigen_balance::report::level;
 use tigen_balance::{Progress, Setup, analysis, campaign};
 use tigen_data::{Document, InputError, Registry};
 
@@ -18,7 +18,8 @@ pub fn run() {
         let run = registry.decode(&run).expect("a valid run");
         measure(&format!("report/analyze/{level}"), |_| {
             let setup = Setup::resolve(&run, registry, &read).expect("a built-in level");
-            analysis_page(&setup, &analysis::Options::default(), progress).expect("a page")
+            let found = analysis::analyze(&setup, &analysis::Options::default(), progress);
+            level::page(&found.expect("a playable level"), &setup)
         });
     }
 

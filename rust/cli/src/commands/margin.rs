@@ -1,7 +1,7 @@
 //! `tigen margin`.
 
 use anyhow::{Context as _, Result};
-use tigen_balance::{Margin, margin};
+use tigen_balance::{MARGIN_SEEDS, Margin, margin};
 
 use super::simulate::RunArgs;
 use crate::context::{Context, Outcome};
@@ -11,7 +11,7 @@ pub struct Args {
     #[command(flatten)]
     run: RunArgs,
     /// How many seeds to play at each multiplier, counting up from --seed
-    #[arg(long, value_name = "N", default_value_t = 9)]
+    #[arg(long, value_name = "N", default_value_t = MARGIN_SEEDS)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=100_000))]
     seeds: u64,
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 use tigen_balance::Setup;
+use tigen_balance::report::words::{clock, count};
 use tigen_data::battle::Run;
 use tigen_data::output::write_file;
 use tigen_data::{Document, Registry};
@@ -99,10 +100,8 @@ pub fn given(mut arguments: Value) -> Value {
 
 /// A result for people.
 pub fn summary(result: &BattleResult) -> String {
-    let seconds = result.duration_seconds.round() as u64;
-    let (time, wave) = (format!("{}:{:02}", seconds / 60, seconds % 60), result.waves.len());
-    let lives = result.lives_remaining;
-    let lives = format!("{lives} {}", if lives == 1 { "life" } else { "lives" });
+    let (time, wave) = (clock(result.duration_seconds), result.waves.len());
+    let lives = count(result.lives_remaining.into(), "life", "lives");
     let verdict = match result.outcome {
         Some(Ending::Victory) => format!("Victory after {time}, with {lives} left"),
         Some(Ending::Defeat) => format!("Defeat in wave {wave}, after {time}"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Battlefield, CellMap};
+use super::{Battlefield, CellMap, distance_to_leg};
 use crate::Point;
 use crate::declare::COORDINATE_LIMIT;
 use crate::level::{BuildMode, Building};
@@ -122,9 +122,7 @@ impl Ground {
 
 impl Capsule {
     fn distance_to(&self, point: Point) -> f64 {
-        let along = self.to - self.from;
-        let share = (point - self.from).dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
-        point.distance(self.from + along * share.clamp(0.0, 1.0))
+        distance_to_leg(point, self.from, self.to)
     }
 }
 

@@ -87,3 +87,11 @@ impl Battlefield {
 pub fn route_length(points: &[Point]) -> f64 {
     points.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
 }
+
+/// The distance from a point to the straight leg between two others.
+#[inline]
+pub fn distance_to_leg(point: Point, from: Point, to: Point) -> f64 {
+    let along = to - from;
+    let share = (point - from).dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
+    point.distance(from + along * share.clamp(0.0, 1.0))
+}

@@ -1,15 +1,12 @@
 //! One battle with what the editor draws around it.
 
 use godot::prelude::*;
-use tigen_balance::{CoverageMap, Prepared, Setup, margin};
+use tigen_balance::{CoverageMap, MARGIN_SEEDS, Prepared, Setup, margin};
 use tigen_data::battle::BotKind;
 use tigen_sim::BattleResult;
 
 use crate::failure::Failure;
 use crate::json::{to_coords, to_godot, to_vector};
-
-/// As many as `tigen margin` plays.
-const MARGIN_SEEDS: u64 = 9;
 
 pub struct Survey {
     prepared: Prepared,

@@ -23,7 +23,7 @@ use crate::{Briefing, Refusal};
 pub struct Arena {
     scenario: Scenario,
     pub(crate) briefing: Briefing,
-    ground: Ground,
+    ground: Arc<Ground>,
     /// One for each route and each way of travelling that some enemy has, route by route.
     pub(crate) lanes: Vec<Lane>,
     pub(crate) breeds: Vec<Breed>,
@@ -49,8 +49,44 @@ pub(crate) struct Lane {
 impl Arena {
     /// Checks and compiles a scenario whose values are each in their range.
     pub fn new(scenario: Scenario) -> Result<Arc<Self>, Problem> {
+        Self::compile(scenario, None)
+    }
+
+    /// The same for a variant of this arena's scenario, which shares its ground if that is unchanged.
+    pub fn beside(&self, scenario: Scenario) -> Result<Arc<Self>, Problem> {
+        let is_same = scenario.building.footprint == self.scenario.building.footprint
+            && scenario.battlefield == self.scenario.battlefield;
+        Self::compile(scenario, is_same.then(|| self.ground.clone()))
+    }
+
+    /// The scenario as it was given.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// The scenario with its modifiers applied.
+    pub fn briefing(&self) -> &Briefing {
+        &self.briefing
+    }
+
+    pub(crate) fn route_count(&self) -> usize {
+        self.briefing.battlefield.routes.len()
+    }
+
+    /// Where a warden built at this point would stand on an empty map.
+    pub(crate) fn site(&self, position: Point) -> Result<Point, Refusal> {
+        let Briefing { building, battlefield, .. } = &self.briefing;
+        let has_slots = !battlefield.build_slots.is_empty();
+        let refusal = if has_slots { Refusal::NoSlot } else { Refusal::Blocked };
+        self.ground.site(building, position).ok_or(refusal)
+    }
+
+    fn compile(scenario: Scenario, ground: Option<Arc<Ground>>) -> Result<Arc<Self>, Problem> {
         scenario.check()?;
-        let briefing = Briefing::new(&scenario)?;
+        let ground = ground.unwrap_or_else(|| {
+            Ground::new(scenario.battlefield.clone().into(), scenario.building.footprint).into()
+        });
+        let briefing = Briefing::new(&scenario, ground.field().clone())?;
         let (field, rules) = (&briefing.battlefield, &briefing.rules);
 
         let (mut lanes, mut breeds) = (Vec::<Lane>::new(), Vec::new());
@@ -77,7 +113,7 @@ impl Arena {
             weapons.extend(kind.tiers.iter().map(|tier| Weapon::new(index, &tier.stats)));
         }
         Ok(Arc::new(Self {
-            ground: Ground::new(field.clone(), briefing.building.footprint),
+            ground,
             waves: (0..briefing.waves.len())
                 .map(|wave| WavePlan::new(wave, &briefing))
                 .collect::<Result<_, _>>()?,
@@ -91,27 +127,5 @@ impl Arena {
             briefing,
             scenario,
         }))
-    }
-
-    /// The scenario as it was given.
-    pub fn scenario(&self) -> &Scenario {
-        &self.scenario
-    }
-
-    /// The scenario with its modifiers applied.
-    pub fn briefing(&self) -> &Briefing {
-        &self.briefing
-    }
-
-    pub(crate) fn route_count(&self) -> usize {
-        self.briefing.battlefield.routes.len()
-    }
-
-    /// Where a warden built at this point would stand on an empty map.
-    pub(crate) fn site(&self, position: Point) -> Result<Point, Refusal> {
-        let Briefing { building, battlefield, .. } = &self.briefing;
-        let has_slots = !battlefield.build_slots.is_empty();
-        let refusal = if has_slots { Refusal::NoSlot } else { Refusal::Blocked };
-        self.ground.site(building, position).ok_or(refusal)
     }
 }

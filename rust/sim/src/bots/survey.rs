@@ -154,10 +154,7 @@ pub(super) fn candidates(game: &dyn Game, tracks: &[Track], setbacks: &[f64]) ->
 }
 
 fn scoring_range(briefing: &Briefing) -> f64 {
-    let built = briefing.warden_types.iter().map(|kind| &kind.tiers[0].stats);
-    let armed = built.filter(|stats| stats.damage_per_second() > 0.0);
-    let cheapest = armed.min_by(|a, b| a.cost.total_cmp(&b.cost));
-    cheapest.map_or(Warden::default().range, |stats| stats.range)
+    briefing.starter().map_or(Warden::default().range, |kind| kind.tiers[0].stats.range)
 }
 
 fn coverage(tracks: &[Track], position: Point, range: f64) -> f64 {

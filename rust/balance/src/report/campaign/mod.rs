@@ -6,12 +6,11 @@ mod steps;
 mod summary;
 
 use maud::html;
-
 pub use summary::summary;
 
 use super::words::{count, number};
 use super::{Page, Tile, tiles};
-use crate::analysis::probe::mean;
+use crate::arithmetic::mean;
 use crate::campaign::{CampaignReport, Spending, StyleReport};
 
 /// The page of a campaign.

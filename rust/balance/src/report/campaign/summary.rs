@@ -1,7 +1,7 @@
 //! The verdict on a campaign, in plain words.
 
 use super::{finishers, play_time, spenders, walls};
-use crate::analysis::probe::{mean, share};
+use crate::arithmetic::{mean, share};
 use crate::campaign::{CampaignReport, Spending, StepReport};
 use crate::report::words::{count, list, number, percent};
 use crate::report::{Summary, Tone};

@@ -10,25 +10,15 @@ mod summary;
 mod variants;
 mod wardens;
 
-use maud::html;
-
 pub use answers::{Answer, answers};
+use maud::html;
 pub use summary::summary;
 
 use self::map::Map;
 use super::words::{clock, count, number, percent};
 use super::{Page, Tile, tiles};
-use crate::analysis::{Analysis, AnalysisError, Options, analyze};
-use crate::{Progress, Setup};
-
-/// Measures a level and returns its page, on the caller's thread pool.
-pub fn analysis_page(
-    setup: &Setup,
-    options: &Options,
-    progress: &Progress,
-) -> Result<String, AnalysisError> {
-    Ok(page(&analyze(setup, options, progress)?, setup))
-}
+use crate::Setup;
+use crate::analysis::Analysis;
 
 /// The page of an analysis, which was made of `setup`.
 pub fn page(analysis: &Analysis, setup: &Setup) -> String {

@@ -101,7 +101,9 @@ fn margin(analysis: &Analysis) -> Option<String> {
         _ if margin < 1.0 => {
             format!("Enemies would need {} less HP for it to win most runs.", percent(1.0 - margin))
         }
-        _ if margin >= 1024.0 => "It still wins when enemies have a thousand times the HP.".into(),
+        _ if margin >= crate::margin::LIMITS[1] => {
+            "It still wins when enemies have a thousand times the HP.".into()
+        }
         difficulty => {
             let more = match margin < 2.0 {
                 true => format!("{} more", percent(margin - 1.0)),

@@ -1,18 +1,16 @@
-//! The two measurements that are made of every variant of a setup, and the making of variants.
+//! The two measurements that are made of every variant of a setup.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use tigen_data::battle::{BotKind, Loadout, Scenario};
-use tigen_data::{Id, InputError, Registry};
-use tigen_sim::{BattleResult, Briefing, WardenType};
+use tigen_data::InputError;
+use tigen_data::battle::BotKind;
+use tigen_sim::BattleResult;
 
-use crate::margin::{LIMITS, margin_near};
+use crate::arithmetic::mean;
+use crate::margin::{LIMITS, MARGIN_SEEDS, margin_near};
 use crate::{Cancelled, PrepareError, Prepared, Progress, Rate, Setup, margin};
-
-/// As many as `tigen margin` plays, so that both give the same figure.
-const MARGIN_SEEDS: u64 = 9;
 
 /// The planner plays hundreds of battles for each of its own, so it gets this many times fewer seeds.
 const PLANNER_THRIFT: u64 = 8;
@@ -118,54 +116,4 @@ pub(crate) fn prepare(level: &str, setup: &Setup) -> Result<Prepared, InputError
         PrepareError::Rules(error) => error,
         PrepareError::Map(error) => InputError::new(level, error),
     })
-}
-
-/// The same bot in a changed scenario, or nothing if that leaves no warden or a stat out of range.
-pub(crate) fn variant(base: &Prepared, change: impl FnOnce(&mut Scenario)) -> Option<Prepared> {
-    let mut scenario = base.arena().scenario().clone();
-    change(&mut scenario);
-    if scenario.wardens.is_empty() {
-        return None;
-    }
-    base.beside(scenario, base.bot, base.rollouts).ok()
-}
-
-/// A setup's prepared map and rules, for a player who owns something else.
-pub(crate) fn for_player(setup: &Setup, base: &Prepared, profile: &Loadout) -> Option<Prepared> {
-    let mut setup = setup.clone();
-    (setup.profile, setup.loadout) = (profile.clone(), None);
-    variant(base, |scenario| *scenario = setup.scenario(std::mem::take(&mut scenario.battlefield)))
-}
-
-/// Every loadout with what its talents cost, from the cheapest.
-pub(crate) fn loadouts_by_price(registry: &Registry) -> Vec<(&Id<Loadout>, &Loadout, u64)> {
-    let price = |it: &Loadout| it.talents.iter().map(|id| u64::from(registry[id].cost)).sum();
-    let mut all: Vec<_> = registry.loadouts.iter().map(|(id, it)| (id, &**it, price(it))).collect();
-    all.sort_by_key(|(.., price)| *price);
-    all
-}
-
-/// The same battle for another bot.
-pub(crate) fn played_by(base: &Prepared, bot: BotKind) -> Prepared {
-    let mut prepared = base.clone();
-    prepared.bot = bot;
-    prepared
-}
-
-/// The warden that a player starts with: the cheapest that attacks.
-pub(crate) fn starter(briefing: &Briefing) -> Option<&WardenType> {
-    let armed =
-        briefing.warden_types.iter().filter(|it| it.tiers[0].stats.damage_per_second() > 0.0);
-    armed.min_by(|a, b| a.tiers[0].stats.cost.total_cmp(&b.tiers[0].stats.cost))
-}
-
-/// The mean, or 0 of nothing.
-pub(crate) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, n), value| (sum + value, n + 1));
-    sum / f64::from(count.max(1))
-}
-
-/// `part / whole`, or nothing of a whole that is 0.
-pub(crate) fn share(part: f64, whole: f64) -> Option<f64> {
-    (whole > 0.0).then(|| part / whole)
 }
