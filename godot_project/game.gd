@@ -2,6 +2,8 @@ class_name Game
 extends Control
 ## Holds the player's career, and shows one screen at a time.
 
+## The id of the campaign to play. Left empty, TiGenCareer.open() chooses.
+const CAMPAIGN := ""
 const SMALLEST_WINDOW := Vector2i(640, 360)
 
 @export var career_path := "user://career.json"
@@ -16,7 +18,7 @@ var _career: TiGenCareer
 func _ready() -> void:
 	get_window().min_size = SMALLEST_WINDOW
 	get_window().files_dropped.connect(_on_files_dropped)
-	_career = TiGenCareer.open(career_path)
+	_career = TiGenCareer.open(career_path, CAMPAIGN)
 	if _career == null:
 		_toast.say("The campaign cannot be read. Godot's log says why.", INF)
 		return
@@ -37,7 +39,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## Opens a replay file.
 func watch(path: String) -> void:
-	_show(BattleScreen.of(Mission.of_replay(path)))
+	if _career:
+		_show(BattleScreen.of(Mission.of_replay(path)))
 
 
 func _show(next: Screen) -> void:

@@ -1,12 +1,13 @@
 extends Node
-## Opens the game. Under --headless, a bot plays a level on the game's own battle screen instead.
+## Opens the game. Under --headless, a bot plays the first level on the battle's screen instead.
 ##
 ## After "--", "--replay FILE" opens a replay and "--picture FILE" saves the bot's level.
 
 signal simulation_complete(result: Dictionary)
 
 const GAME := preload("res://game.tscn")
-const HEADLESS_RUN := {"level": "haven_meadow", "bot": "kill_zone", "seed": 0}
+## No win is recorded here, so this file is never written, and the player's is never touched.
+const HEADLESS_CAREER := "user://headless_career.json"
 const HEADLESS_SPEED := 1000.0
 
 
@@ -22,7 +23,13 @@ func _ready() -> void:
 
 func _simulate() -> void:
 	simulation_complete.connect(_report)
-	var screen := BattleScreen.of(Mission.of_run(HEADLESS_RUN, Screen.TITLE))
+	var career := TiGenCareer.open(HEADLESS_CAREER, Game.CAMPAIGN)
+	if career == null:
+		get_tree().quit(1)
+		return
+	var mission := Mission.of_bot(career.get_stages()[0], 1, "kill_zone", Screen.TITLE)
+	mission.run.seed = 0
+	var screen := BattleScreen.of(mission)
 	add_child(screen)
 	if screen.battle.get_wave_count() == 0:
 		get_tree().quit(1)
@@ -30,7 +37,7 @@ func _simulate() -> void:
 	screen.battle.speed = HEADLESS_SPEED
 	var result: Dictionary = await screen.battle.ended
 	simulation_complete.emit(result)
-	get_tree().quit(0 if _save_picture() == OK else 1)
+	get_tree().quit(0 if _save_picture(mission.run.level) == OK else 1)
 
 
 func _report(result: Dictionary) -> void:
@@ -40,13 +47,13 @@ func _report(result: Dictionary) -> void:
 	print("%d lives left, state hash %s" % [result.lives_remaining, result.state_hash])
 
 
-func _save_picture() -> Error:
+func _save_picture(id: String) -> Error:
 	var path := _option("--picture")
 	if path.is_empty():
 		return OK
 	var level := TiGenLevel.new()
 	add_child(level)
-	level.level = HEADLESS_RUN.level
+	level.level = id
 	var error := level.render_picture(level.seed).save_png(path)
 	if error == OK:
 		print("Picture saved to ", path)

@@ -27,8 +27,15 @@ static func of_stage(career: TiGenCareer, level: String, tier: int, new_origin: 
 	return mission
 
 
-static func of_replay(path: String) -> Mission:
-	var mission := of_run({}, Screen.WATCH)
+## A bot's game of a stage, with what that tier is meant to be played with.
+static func of_bot(stage: Dictionary, tier: int, bot: String, new_origin: String) -> Mission:
+	var loadout: Variant = stage.tiers[tier - 1].loadout
+	var game := {"level": stage.level, "tier": tier, "player_profile": loadout, "bot": bot}
+	return of_run(game, new_origin)
+
+
+static func of_replay(path: String, new_origin := Screen.WATCH) -> Mission:
+	var mission := of_run({}, new_origin)
 	mission.replay = path
 	return mission
 

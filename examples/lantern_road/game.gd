@@ -5,6 +5,7 @@ const Enemy := preload("enemy.gd")
 const Tower := preload("tower.gd")
 
 const WAVES := 6
+const BUILT_BY := {MOUSE_BUTTON_LEFT: "candle", MOUSE_BUTTON_RIGHT: "beacon"}
 const PLOTS: Array[Vector2] = [
 	Vector2(170, 190),
 	Vector2(310, 200),
@@ -53,10 +54,11 @@ func _process(delta: float) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	var click := event as InputEventMouseButton
+	if click == null or not click.pressed or click.button_index not in BUILT_BY:
+		return
 	for plot in PLOTS.size():
-		if click and click.pressed and PLOTS[plot].distance_to(click.position) < 24:
-			if not upgrade(plot):
-				build("candle" if click.button_index == MOUSE_BUTTON_LEFT else "beacon", plot)
+		if PLOTS[plot].distance_to(click.position) < 24 and not upgrade(plot):
+			build(BUILT_BY[click.button_index], plot)
 
 
 func _draw() -> void:

@@ -47,12 +47,21 @@ func _ready() -> void:
 	battle.paused = not battle.is_watching()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST and not (battle.is_watching() or battle.is_over()):
+		if battle.get_tick() > 0:
+			ReplayShelf.keep(battle)
+
+
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed("ui_cancel") and not _results.visible:
-		if _menu.visible:
-			_menu.hide()
-		elif not _cursor.cancel():
-			_menu.open()
+	if not event.is_action_pressed("ui_cancel"):
+		return
+	if _results.visible:
+		go_to(mission.origin)
+	elif _menu.visible:
+		_menu.hide()
+	elif not _cursor.cancel():
+		_menu.open()
 
 
 func _hold_play() -> void:
@@ -66,9 +75,7 @@ func _save_unfinished() -> void:
 
 
 func _watch(replay: String) -> void:
-	var watching := Mission.of_replay(replay)
-	watching.origin = mission.origin
-	play(watching)
+	play(Mission.of_replay(replay, mission.origin))
 
 
 func _on_refused(reason: String) -> void:

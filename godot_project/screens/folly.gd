@@ -9,11 +9,6 @@ func _ready() -> void:
 	var folly := career.get_folly()
 	(%Thumbnail as TiGenThumbnail).show_level(folly.level)
 	(%Best as Label).text = "%d of %d tiers climbed" % [folly.best_tier, folly.tiers.size()]
-	_panel.career = career
-	_panel.chosen.connect(_on_chosen)
+	_panel.attach(self)
 	_panel.show_stage(folly)
 	_panel.focus_play()
-
-
-func _on_chosen(level: String, tier: int) -> void:
-	play(Mission.of_stage(career, level, tier, FOLLY))

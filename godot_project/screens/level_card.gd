@@ -6,6 +6,8 @@ signal double_clicked
 ## Enter was pressed on it.
 signal entered
 
+## More tiers than this are shown as a number.
+const MOST_STARS := 8
 const LOCKED := Color(0.38, 0.4, 0.46)
 const UNWON := Color(0.0, 0.0, 0.0, 0.55)
 
@@ -27,6 +29,10 @@ func show_stage(stage: Dictionary) -> void:
 	(%Lock as Control).visible = is_locked
 	(%Name as Label).text = stage.name
 	(%Name as Label).theme_type_variation = "Dim" if is_locked else ""
+	if stage.tiers.size() > MOST_STARS:
+		var won := Nodes.label("%d / %d" % [stage.best_tier, stage.tiers.size()], "Small")
+		%Stars.add_child(Icon.of("star", 16).beside(won))
+		return
 	for tier: Dictionary in stage.tiers:
 		var star := Icon.of("star", 16)
 		star.modulate = Color.WHITE if tier.wins > 0 else UNWON

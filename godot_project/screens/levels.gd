@@ -8,8 +8,7 @@ const CARD := preload("res://screens/level_card.tscn")
 
 func _ready() -> void:
 	(%Header as Header).attach(self)
-	_panel.career = career
-	_panel.chosen.connect(_on_chosen)
+	_panel.attach(self)
 	var stages := career.get_stages()
 	var next: String = career.get_next().get("level", stages[-1].level)
 	var group := ButtonGroup.new()
@@ -28,7 +27,3 @@ func _ready() -> void:
 func _select(card: LevelCard, stage: Dictionary) -> void:
 	card.button_pressed = true
 	_panel.show_stage(stage)
-
-
-func _on_chosen(level: String, tier: int) -> void:
-	play(Mission.of_stage(career, level, tier, LEVELS))

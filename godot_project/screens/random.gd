@@ -6,8 +6,10 @@ const MARGINS := {"Gentle": 1.6, "Fair": 1.25, "Fierce": 1.08}
 ## The size of the campaign's maps, and as many waves as make a short battle.
 const LIKE := {"width": 80, "height": 45, "composer": {"waves": 12}}
 const SEEDS_TRIED := 10
+const MOST_SEARCHES := 4
 
 var _biomes := SimRunner.list_ids("biomes")
+var _searches_left := 0
 
 @onready var _designer: TiGenDesigner = $Designer
 @onready var _progress: ProgressBar = %Progress
@@ -22,7 +24,7 @@ func _ready() -> void:
 		_difficulty.add_item(difficulty)
 	_difficulty.select(1)
 	($Backdrop as TiGenThumbnail).show_level(career.get_stages().pick_random().level)
-	(%Find as Button).pressed.connect(_find)
+	(%Find as Button).pressed.connect(_find.bind(MOST_SEARCHES))
 	(%Cancel as Button).pressed.connect(_stop.bind(""))
 	_designer.progressed.connect(_on_progressed)
 	_designer.found.connect(_on_found)
@@ -30,7 +32,11 @@ func _ready() -> void:
 	_stop("")
 
 
-func _find() -> void:
+func _find(searches: int) -> void:
+	if searches == 0:
+		_stop("The bots found no level that they could win with your wardens.")
+		return
+	_searches_left = searches - 1
 	var search := {"target": {"margin": MARGINS.values()[_difficulty.selected]}}
 	var biome := (%Biome as OptionButton).selected
 	if biome > 0:
@@ -56,8 +62,7 @@ func _show_state(state: String) -> void:
 
 
 func _name_of(biome: String) -> String:
-	var biome_name: String = TiGenRegistry.get_entry("biomes", biome).name
-	return biome_name if biome_name else biome.capitalize()
+	return Words.name_of(biome, TiGenRegistry.get_entry("biomes", biome))
 
 
 func _on_progressed(done: int, total: int) -> void:
@@ -73,4 +78,4 @@ func _on_found(outcomes: Array[Dictionary]) -> void:
 		if ($Runner as SimRunner).run(run).victory:
 			play(Mission.of_run(run, RANDOM))
 			return
-	_find()
+	_find(_searches_left)

@@ -2,10 +2,7 @@ class_name StagePanel
 extends PanelContainer
 ## A stage's tiers, and what the chosen one holds and pays.
 
-signal chosen(level: String, tier: int)
-
-var career: TiGenCareer
-
+var _screen: Screen
 var _stage: Dictionary
 var _tier: Dictionary
 
@@ -14,7 +11,8 @@ var _tier: Dictionary
 @onready var _play: Button = %Play
 
 
-func _ready() -> void:
+func attach(screen: Screen) -> void:
+	_screen = screen
 	_play.pressed.connect(play)
 
 
@@ -25,12 +23,7 @@ func show_stage(stage: Dictionary) -> void:
 	Nodes.clear(%Tiers)
 	var group := ButtonGroup.new()
 	for tier: Dictionary in stage.tiers:
-		var button := Button.new()
-		button.text = str(tier.tier)
-		button.theme_type_variation = "Compact"
-		button.custom_minimum_size = Vector2(54, 34)
-		button.toggle_mode = true
-		button.button_group = group
+		var button := Nodes.choice(str(tier.tier), group, Vector2(54, 34))
 		if tier.wins > 0 or tier.locked:
 			button.icon = TiGenArt.get_icon("star" if tier.wins > 0 else "lock")
 		button.pressed.connect(_show_tier.bind(tier))
@@ -42,16 +35,20 @@ func show_stage(stage: Dictionary) -> void:
 
 func play() -> void:
 	if not _play.disabled:
-		chosen.emit(_stage.level, _tier.tier)
+		_screen.play(_mission())
 
 
 func focus_play() -> void:
 	_play.grab_focus()
 
 
+func _mission() -> Mission:
+	return Mission.of_stage(_screen.career, _stage.level, _tier.tier, _screen.scene_file_path)
+
+
 func _show_tier(tier: Dictionary) -> void:
 	_tier = tier
-	var error := Mission.of_stage(career, _stage.level, tier.tier, "").start(_preview)
+	var error := _mission().start(_preview)
 	_play.disabled = tier.locked != "" or error != OK
 	(%Locked as Label).text = Words.sentence(tier.locked)
 	(%Locked as Label).visible = tier.locked != ""
@@ -61,12 +58,12 @@ func _show_tier(tier: Dictionary) -> void:
 	(%Waves as Counter).text = Words.count(_preview.get_wave_count(), "wave")
 	(%Lives as Counter).text = str(_preview.get_lives())
 	(%Gold as Counter).text = Words.gold(_preview.get_gold())
-	(%Edicts as Label).text = Words.limits(_preview.get_rules())
+	(%Edicts as Label).text = StatWords.limits(_preview.get_rules())
 	(%Edicts as Label).visible = (%Edicts as Label).text != ""
 	(%Reward as Rewards).show_gains(tier.tokens, tier.unlocks if tier.wins == 0 else [])
 	Nodes.clear(%Enemies)
 	var enemies := _preview.get_enemy_types()
 	for type: String in enemies:
 		var portrait := Icon.showing(_preview.get_art().get_enemy(type).portrait, 44)
-		portrait.tooltip_text = Words.enemy(enemies[type], enemies[type].hp)
+		portrait.tooltip_text = StatWords.enemy(type, enemies[type], enemies[type].hp)
 		%Enemies.add_child(portrait)

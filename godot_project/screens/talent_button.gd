@@ -5,9 +5,9 @@ extends Button
 const OUT_OF_REACH := Color(1.0, 1.0, 1.0, 0.5)
 
 
-func show_talent(talent: Dictionary, picture: Texture2D) -> void:
+func show_talent(id: String, talent: Dictionary, picture: Texture2D) -> void:
 	(%Picture as Icon).texture = picture
-	(%Name as Label).text = talent.name
+	(%Name as Label).text = Words.name_of(id, talent)
 	(%Cost as Counter).text = str(talent.cost)
 
 

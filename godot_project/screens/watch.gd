@@ -7,6 +7,8 @@ const BOTS := {
 	"adaptive": "Builds for the coming waves, and moves wardens that do little.",
 	"planner": "Tries hundreds of futures, and plays the best. It thinks for a moment first.",
 }
+## The place of the player's own wardens and talents in the Loadout menu.
+const MINE := 1
 
 var _stages: Array[Dictionary]
 var _bots := SimRunner.list_ids("bots")
@@ -68,11 +70,10 @@ func _show_bot(index: int) -> void:
 
 func _watch_bot() -> void:
 	var stage := _stages[_level.selected]
-	var tier: Dictionary = stage.tiers[_tier.selected]
-	var has_mine := (%Loadout as OptionButton).selected == 1
-	var run := {"level": stage.level, "tier": tier.tier, "bot": _bots[_bot.selected]}
-	run.player_profile = career.get_profile() if has_mine else tier.loadout
-	play(Mission.of_run(run, WATCH))
+	var mission := Mission.of_bot(stage, _tier.selected + 1, _bots[_bot.selected], WATCH)
+	if (%Loadout as OptionButton).selected == MINE:
+		mission.run.player_profile = career.get_profile()
+	play(mission)
 
 
 func _watch_selected() -> void:

@@ -3,6 +3,7 @@ extends PanelContainer
 ## The top of a menu: the way back, its title, and the tokens in hand.
 
 @export var title: String
+@export var offers_talents := false
 
 ## Where Back leads.
 var back := Screen.TITLE
@@ -15,7 +16,9 @@ func attach(screen: Screen) -> void:
 	(%Title as Label).text = title
 	(%Back as Button).pressed.connect(_go_back)
 	Nodes.bind_key(%Back as Button, "ui_cancel")
-	(%Talents as Button).visible = screen.scene_file_path in [Screen.LEVELS, Screen.FOLLY]
+	var has_talents := not screen.career.get_talents().is_empty()
+	(%Tokens as Control).visible = has_talents
+	(%Talents as Button).visible = has_talents and offers_talents
 	(%Talents as Button).pressed.connect(_open_talents)
 	screen.career.changed.connect(_refresh)
 	_refresh()

@@ -27,3 +27,11 @@ func _ready() -> void:
 	stretch_mode = STRETCH_KEEP_ASPECT_CENTERED
 	if icon:
 		texture = TiGenArt.get_icon(icon)
+
+
+## A row of this and a label, which a list that wraps keeps together.
+func beside(label: Label) -> HBoxContainer:
+	var row := HBoxContainer.new()
+	row.add_child(self)
+	row.add_child(label)
+	return row

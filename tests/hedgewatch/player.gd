@@ -35,6 +35,16 @@ func enter_the_first_level() -> void:
 	await arrive(Screen.BATTLE)
 
 
+func hurry_to_the_results() -> Dictionary:
+	if game.screen.battle.paused:
+		press(KEY_SPACE)
+	for _step in 3:
+		press(KEY_E)
+	await until(game.screen.get_node("Results").is_visible)
+	await frames()
+	return game.screen.battle.get_result()
+
+
 func press(key: Key) -> void:
 	hold(key, true)
 	hold(key, false)
@@ -73,17 +83,38 @@ func shown_text() -> String:
 	return "\n".join(labels.map(func(label): return label.text))
 
 
+## Drags over the field with the right button, which is a click if it does not move.
+func drag_right(by: Vector2) -> void:
+	var motion := _point_at(game.screen.field.get_global_rect().get_center())
+	_push(MOUSE_BUTTON_RIGHT, motion.position, true)
+	motion = motion.duplicate()
+	motion.position += by
+	motion.relative = by
+	motion.button_mask = MOUSE_BUTTON_MASK_RIGHT
+	_send(motion)
+	_push(MOUSE_BUTTON_RIGHT, motion.position, false)
+
+
 func _click(on_canvas: Vector2) -> void:
+	var at := _point_at(on_canvas).position
+	_push(MOUSE_BUTTON_LEFT, at, true)
+	_push(MOUSE_BUTTON_LEFT, at, false)
+
+
+func _point_at(on_canvas: Vector2) -> InputEventMouseMotion:
 	var motion := InputEventMouseMotion.new()
 	motion.position = get_window().get_final_transform() * on_canvas
 	_send(motion)
-	for is_down in [true, false]:
-		var event := InputEventMouseButton.new()
-		event.position = motion.position
-		event.button_index = MOUSE_BUTTON_LEFT
-		event.button_mask = MOUSE_BUTTON_MASK_LEFT if is_down else 0
-		event.pressed = is_down
-		_send(event)
+	return motion
+
+
+func _push(button: MouseButton, at: Vector2, is_down: bool) -> void:
+	var event := InputEventMouseButton.new()
+	event.position = at
+	event.button_index = button
+	event.button_mask = 1 << (button - 1) if is_down else 0
+	event.pressed = is_down
+	_send(event)
 
 
 func _send(event: InputEvent) -> void:

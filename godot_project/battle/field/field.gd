@@ -6,13 +6,16 @@ extends Control
 ## and all that moves on it share one grid of pixels, at any window size and zoom.
 
 signal pointed(at: Vector2)
-signal clicked(at: Vector2)
+## The place that was last pointed at has been clicked.
+signal clicked
 signal cancelled
 
 const LARGEST_PICTURE := 4096.0
 const LARGEST_ZOOM := 4.0
 const ZOOM_STEP := 1.25
 const PAN_SPEED := 700.0
+## The pixels that the mouse may slip in a click, beyond which it is a drag.
+const CLICK_SLIP := 6.0
 
 ## Whether the map fills the whole control and takes no input, as behind a menu.
 @export var is_backdrop := false
@@ -30,6 +33,8 @@ var _bounds := Rect2(0, 0, 1, 1)
 ## 1 shows the whole map.
 var _zoom := 1.0
 var _centre := Vector2.ZERO
+## How far the view has been dragged since a button went down.
+var _dragged := 0.0
 
 @onready var _viewport: SubViewport = $Viewport
 @onready var _picture: Sprite2D = $Picture
@@ -52,22 +57,25 @@ func _gui_input(event: InputEvent) -> void:
 	if motion:
 		if motion.button_mask & (MOUSE_BUTTON_MASK_MIDDLE | MOUSE_BUTTON_MASK_RIGHT):
 			_pan(-motion.relative)
+			_dragged += motion.relative.length()
 		pointed.emit(_to_level(motion.position))
 	elif click and click.pressed:
+		_dragged = 0.0
 		match click.button_index:
 			MOUSE_BUTTON_LEFT:
-				clicked.emit(_to_level(click.position))
-			MOUSE_BUTTON_RIGHT:
-				cancelled.emit()
+				pointed.emit(_to_level(click.position))
+				clicked.emit()
 			MOUSE_BUTTON_WHEEL_UP:
 				_zoom_at(click.position, ZOOM_STEP)
 			MOUSE_BUTTON_WHEEL_DOWN:
 				_zoom_at(click.position, 1.0 / ZOOM_STEP)
+	elif click and click.button_index == MOUSE_BUTTON_RIGHT and _dragged < CLICK_SLIP:
+		cancelled.emit()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
 	if event.is_action_pressed("zoom") and not is_backdrop:
-		_zoom_at(size / 2.0, 2.0 if _zoom < 2.0 else 1.0 / _zoom)
+		_zoom_at(size / 2.0, 2.0 if is_equal_approx(_zoom, 1.0) else 1.0 / _zoom)
 
 
 ## From level units to this control's coordinates.

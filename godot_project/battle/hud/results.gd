@@ -44,9 +44,7 @@ func _show_best(wardens: Array, battle: TiGenBattle) -> void:
 		var look := battle.get_art().get_warden(
 			warden.type, warden.upgrade if warden.upgrade else ""
 		)
-		var label := Label.new()
-		label.theme_type_variation = "Small"
-		var work := [Words.count(warden.kills, "kill"), warden.damage]
-		label.text = battle.get_warden_types()[warden.type].name + "\n%s, %d damage" % work
+		var title := Words.name_of(warden.type, battle.get_warden_types()[warden.type])
+		var work := [title, Words.count(warden.kills, "kill"), warden.damage]
 		%Best.add_child(Icon.showing(look.portrait, 40))
-		%Best.add_child(label)
+		%Best.add_child(Nodes.label("%s\n%s, %d damage" % work, "Small"))

@@ -1,8 +1,10 @@
 class_name Shop
-extends GridContainer
-## A card for each warden that can be built.
+extends ScrollContainer
+## A card for each warden that can be built. It scrolls, so that the panel below it stays in view.
 
 const CARD := preload("res://battle/hud/shop_card.tscn")
+## Three rows, and enough of a fourth to show that there are more.
+const TALLEST := 262.0
 const TOO_DEAR := Color(1.0, 1.0, 1.0, 0.45)
 
 var _battle: TiGenBattle
@@ -30,9 +32,10 @@ func _stock() -> void:
 	var types := _battle.get_warden_types()
 	for type: String in types:
 		var card: Button = CARD.instantiate()
-		add_child(card)
+		$Cards.add_child(card)
 		_cards[type] = card
 		(card.get_node("%Portrait") as Icon).texture = _battle.get_art().get_warden(type).portrait
 		(card.get_node("%Key") as Label).text = Nodes.bind_key(card, "warden_%d" % _cards.size())
-		card.tooltip_text = "%s\n%s" % [types[type].name, types[type].description]
+		card.tooltip_text = Words.tooltip(Words.name_of(type, types[type]), types[type].description)
 		card.pressed.connect(_cursor.hold.bind(type))
+	custom_minimum_size.y = minf(($Cards as Control).get_combined_minimum_size().y, TALLEST)

@@ -38,13 +38,8 @@ func attach(battle: TiGenBattle, mission: Mission) -> void:
 	(%Menu as Button).pressed.connect(menu_asked.emit)
 	var group := ButtonGroup.new()
 	for speed in SPEEDS:
-		var button := Button.new()
-		button.text = "%d×" % speed
-		button.theme_type_variation = "Compact"
-		button.custom_minimum_size.x = 42
+		var button := Nodes.choice("%d×" % speed, group, Vector2(42, 0))
 		button.focus_mode = FOCUS_NONE
-		button.toggle_mode = true
-		button.button_group = group
 		button.button_pressed = speed == battle.speed
 		button.toggled.connect(_on_speed_toggled.bind(speed))
 		_speeds.add_child(button)

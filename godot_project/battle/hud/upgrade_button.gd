@@ -20,6 +20,9 @@ func show_upgrade(warden: Dictionary, upgrade: Dictionary, portrait: Texture2D) 
 	button.pressed.connect(chosen.emit.bind(command))
 	var key := Nodes.bind_key(button, "upgrade_%d" % (get_index() + 1))
 	(%Portrait as Icon).texture = portrait
-	(%Name as Label).text = upgrade.name + ("  (%s)" % key if key else "")
+	# An upgrade with no name of its own has that of the warden.
+	var is_named: bool = upgrade.name != warden.stats.name
+	var title: String = upgrade.name if is_named else upgrade.upgrade.capitalize()
+	(%Name as Label).text = title + ("  (%s)" % key if key else "")
 	(%Price as Counter).text = Words.price(upgrade.cost)
-	(%Changes as Label).text = Words.changes(warden.stats, upgrade)
+	(%Changes as Label).text = StatWords.changes(warden.stats, upgrade)

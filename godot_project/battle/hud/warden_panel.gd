@@ -48,19 +48,21 @@ func _refresh() -> void:
 	(%Details as Control).visible = not stats.is_empty()
 	(%Orders as Control).visible = not warden.is_empty()
 	if stats:
-		_show_stats(stats.merged({"range": warden.get("range", stats.range)}, true))
+		var with_aura := stats.merged({"range": warden.get("range", stats.range)}, true)
+		_show_stats(warden.get("type", _cursor.held), with_aura)
 	if warden:
 		_show_orders(warden)
 
 
-func _show_stats(stats: Dictionary) -> void:
-	(%Name as Label).text = stats.name
+func _show_stats(type: String, stats: Dictionary) -> void:
+	(%Name as Label).text = Words.name_of(type, stats)
 	(%About as Label).text = stats.description
-	var labels: Array = ["Range"] if stats.attack == "none" else Words.FIGURES.keys()
-	var figure := func(label: String) -> String: return Words.number(stats[Words.FIGURES[label]])
+	var labels: Array = ["Range"] if stats.attack == "none" else StatWords.FIGURES.keys()
+	var figure := func(label: String) -> String:
+		return Words.number(stats[StatWords.FIGURES[label]])
 	(%Labels as Label).text = "\n".join(labels)
 	(%Figures as Label).text = "\n".join(labels.map(figure))
-	(%Traits as Label).text = Words.sentence(", ".join(Words.traits(stats))).trim_prefix(".")
+	(%Traits as Label).text = Words.sentence(", ".join(StatWords.traits(stats)))
 
 
 func _show_orders(warden: Dictionary) -> void:
@@ -70,10 +72,8 @@ func _show_orders(warden: Dictionary) -> void:
 	for upgrade: Dictionary in warden.upgrades:
 		var button: UpgradeButton = UPGRADE.instantiate()
 		%Upgrades.add_child(button)
-		var portrait: Texture2D = (
-			_battle.get_art().get_warden(warden.type, upgrade.upgrade).portrait
-		)
-		button.show_upgrade(warden, upgrade, portrait)
+		var look := _battle.get_art().get_warden(warden.type, upgrade.upgrade)
+		button.show_upgrade(warden, upgrade, look.portrait)
 		button.chosen.connect(_battle.command)
 
 

@@ -36,11 +36,9 @@ func _show_wave() -> void:
 	Nodes.clear(%Groups)
 	var enemies := _battle.get_enemy_types()
 	for group in _battle.get_wave_preview(_battle.get_wave() + 1):
-		var chip := HBoxContainer.new()
-		chip.tooltip_text = Words.enemy(enemies[group.type], group.hp)
-		var label := Label.new()
-		label.theme_type_variation = "Small"
-		label.text = "%d×\n%s" % [group.count, enemies[group.type].name]
-		chip.add_child(Icon.showing(_battle.get_art().get_enemy(group.type).portrait, 48))
-		chip.add_child(label)
+		var stats: Dictionary = enemies[group.type]
+		var text := "%d×\n%s" % [group.count, Words.name_of(group.type, stats)]
+		var portrait := Icon.showing(_battle.get_art().get_enemy(group.type).portrait, 48)
+		var chip := portrait.beside(Nodes.label(text, "Small", 120))
+		chip.tooltip_text = StatWords.enemy(group.type, stats, group.hp)
 		%Groups.add_child(chip)

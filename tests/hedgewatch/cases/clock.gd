@@ -23,7 +23,7 @@ func play_the_lane(speed: String) -> void:
 	await enter_the_first_level()
 	var battle: TiGenBattle = game.screen.battle
 	click_button(speed)
-	click_on(game.screen.get_node("%Shop").get_child(0))
+	click_on(game.screen.get_node("%Shop/Cards").get_child(0))
 	click_field(Vector2(200, 0))
 	check_says(game.get_node("Toast/Message").text, ["The ground there is not clear."])
 	click_field(FIRST)

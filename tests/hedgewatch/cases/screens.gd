@@ -90,6 +90,42 @@ func test_a_damaged_save_is_kept_and_the_player_is_told():
 	check_equal(FileAccess.get_file_as_string(SAVE + ".kept-1"), '{"wins": {"la')
 
 
+func test_a_win_that_cannot_be_saved_is_reported_and_still_counts():
+	await open_game()
+	# No file can be renamed over a folder, whoever runs the test.
+	DirAccess.make_dir_absolute(SAVE)
+	await enter_the_first_level()
+	game.screen.battle.let_bot_play("kill_zone")
+	await hurry_to_the_results()
+	check_says(shown_text(), ["Victory", "could not be saved"])
+	press(KEY_ESCAPE)
+	await arrive(Screen.LEVELS)
+	check_says(shown_text(), ["2 tokens"])
+
+
+func test_closing_the_window_keeps_the_battle_so_far():
+	await open_game()
+	await enter_the_first_level()
+	game.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
+	check(ReplayShelf.list().is_empty(), "one that has not begun is not kept")
+	game.screen.battle.advance(25.0)
+	press(KEY_ESCAPE)
+	game.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
+	game.watch(ReplayShelf.list()[0])
+	check_equal(game.screen.battle.get_length(), 25.0)
+
+
+func test_a_right_drag_keeps_the_held_warden_and_a_right_click_lets_go():
+	await open_game()
+	await enter_the_first_level()
+	var cursor: Cursor = game.screen.get_node("%Cursor")
+	press(KEY_1)
+	drag_right(Vector2(40, 0))
+	check_equal(cursor.held, "bolt")
+	drag_right(Vector2(1, 0))
+	check_equal(cursor.held, "")
+
+
 func test_a_file_that_is_no_replay_leads_back_with_the_reason():
 	await open_game()
 	get_window().files_dropped.emit([write("user://notes.json", "{}")])
@@ -130,16 +166,5 @@ func test_the_headless_main_scene_prints_the_commands_result():
 	var output := []
 	var project := ProjectSettings.globalize_path("res://")
 	check_equal(OS.execute(OS.get_executable_path(), ["--headless", "--path", project], output), 0)
-	check_says(
-		output[0], ["Haven Meadow: victory", command(["simulate", "haven_meadow"]).state_hash]
-	)
-
-
-func hurry_to_the_results() -> Dictionary:
-	if game.screen.battle.paused:
-		press(KEY_SPACE)
-	for _step in 3:
-		press(KEY_E)
-	await until(game.screen.get_node("Results").is_visible)
-	await frames()
-	return game.screen.battle.get_result()
+	var run := ["simulate", "lane", "--loadout", "bolts", "--registries", project + "registries"]
+	check_says(output[0], ["Lane: victory", command(run).state_hash])
