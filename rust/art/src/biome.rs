@@ -11,6 +11,9 @@ use crate::atlas::{TileAddress, pack};
 use crate::tiles::Surfaces;
 use crate::{ArtError, AtlasTile, Sheet, Terrain, sprites};
 
+/// The most pictures of sprites in one biome. Of the largest, this many take about a gigabyte.
+const VARIANT_LIMIT: u32 = 4096;
+
 /// A biome's atlases. They are built once, and serve every level of the biome.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BiomeArt {
@@ -56,6 +59,10 @@ impl BiomeArt {
             registry.get::<Sprite>(guest).map_err(ArtError::Unknown)?;
             check_ramps(guest, &biome.palette, registry)
                 .map_err(|problem| ArtError::Palette { biome: id.to_string(), problem })?;
+        }
+        let (count, limit) = (wanted.iter().map(|&id| registry[id].variants).sum(), VARIANT_LIMIT);
+        if count > limit {
+            return Err(ArtError::TooManySprites { biome: id.to_string(), count, limit });
         }
         let (surfaces, terrains, mut sheets) = Surfaces::draw(biome, registry);
         let sprites = draw_sprites(&wanted, biome, registry, &mut sheets);

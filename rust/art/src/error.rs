@@ -16,6 +16,16 @@ pub enum ArtError {
         /// Which ramp is missing, and what needs it.
         problem: Problem,
     },
+    /// A biome's atlases would not fit in memory.
+    #[error("the sprites of the biome {biome:?} have {count} variants, and the limit is {limit}")]
+    TooManySprites {
+        /// The biome's id.
+        biome: String,
+        /// The variants of all its sprites, and of those that the level brings.
+        count: u32,
+        /// The most that there may be.
+        limit: u32,
+    },
     /// A picture would not fit in memory.
     #[error(
         "a map of {} by {} cells is too large for one picture, which holds at most {limit} cells",

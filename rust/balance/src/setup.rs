@@ -7,13 +7,11 @@ use tigen_data::battle::{
     BotKind, Enemy, LevelOverrides, Loadout, Modifier, NameOr, Rules, Run, Scenario, Warden, Wave,
 };
 use tigen_data::declare::Patch;
-use tigen_data::{Battlefield, Document, Id, InputError, LevelSpec, Problem, Registry};
+use tigen_data::level::ReadLevel;
+use tigen_data::{Battlefield, Id, InputError, LevelSpec, Problem, Registry};
 
 use crate::set::Changes;
 use crate::{PrepareError, Prepared, compose};
-
-/// Reads the level file at a path.
-pub type ReadLevel<'a> = &'a dyn Fn(&str) -> Result<Document, InputError>;
 
 /// A run with everything looked up and applied. Nothing is generated yet.
 #[derive(Clone, Debug)]
@@ -48,13 +46,20 @@ impl Setup {
         registry: &Registry,
         read_level: ReadLevel<'_>,
     ) -> Result<Self, InputError> {
-        let changes = Changes::new(&run.set)?;
+        Self::resolve_variant(run, &Patch::default(), registry, read_level)
+    }
+
+    /// The same, with a sweep's values on top of the run's `set`.
+    pub(crate) fn resolve_variant(
+        run: &Run,
+        values: &Patch,
+        registry: &Registry,
+        read_level: ReadLevel<'_>,
+    ) -> Result<Self, InputError> {
+        let changes = Changes::new(&[&run.set, values])?;
         let changed = Arc::new(changes.registry(registry)?);
         let run = changes.run(run, &changed)?;
-        let (origin, level) = match &run.level {
-            NameOr::Name(name) => (name.clone(), changed.level(name, read_level)?),
-            NameOr::Inline(level) => ("level".into(), LevelSpec::clone(level)),
-        };
+        let (origin, level) = level_of(&run, &changed, read_level)?;
         let refuse = |problems| InputError { origin: origin.clone(), problems };
 
         let player = (run.player_profile.clone())
@@ -92,6 +97,11 @@ impl Setup {
             return Err(setup.error(setup.why_no_wardens()));
         }
         Ok(setup)
+    }
+
+    /// What errors call the level.
+    pub fn origin(&self) -> &str {
+        &self.origin
     }
 
     /// Generates the battlefield, and works out all that battles on it share.
@@ -146,8 +156,20 @@ impl Setup {
     }
 }
 
+/// A run's level as it is given, with what errors call it.
+pub(crate) fn level_of(
+    run: &Run,
+    registry: &Registry,
+    read_level: ReadLevel<'_>,
+) -> Result<(String, LevelSpec), InputError> {
+    Ok(match &run.level {
+        NameOr::Name(name) => (name.clone(), registry.level(name, read_level)?),
+        NameOr::Inline(level) => ("level".into(), LevelSpec::clone(level)),
+    })
+}
+
 /// A loadout, or else the project's default, or else a player who owns every warden.
-pub(crate) fn or_default(
+pub fn or_default(
     loadout: Option<&Id<Loadout>>,
     registry: &Registry,
 ) -> NameOr<Id<Loadout>, Loadout> {

@@ -1,12 +1,16 @@
 //! The `tigen` command.
 
+mod arguments;
+mod battle_text;
 mod commands;
 mod context;
 mod progress_bar;
+mod replay_file;
+mod shell;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::Command;
 use crate::context::{Context, Outcome};
@@ -23,7 +27,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, context } = Cli::parse();
+    let Cli { command, context } = parse();
     match command.run(&context) {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::NotMet) => ExitCode::from(1),
@@ -32,4 +36,19 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// Exits after the help, or with status 2 after a mistake.
+fn parse() -> Cli {
+    // So that `--seed -1` is told what a seed may be, and not that there is no option `-1`.
+    let command = Cli::command().mut_subcommands(|it| it.allow_negative_numbers(true));
+    let parsed = command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed.unwrap_or_else(|error| {
+        if error.use_stderr() {
+            let json = std::env::args_os().any(|argument| argument == "--json");
+            let message = error.to_string();
+            Context::printing_json(json).print_error(message.trim_start_matches("error: ").trim());
+        }
+        error.exit()
+    })
 }

@@ -5,6 +5,9 @@ use std::path::Path;
 
 use serde_json::Value;
 
+/// Above this a float no longer tells neighbouring whole numbers apart.
+pub(crate) const EXACT_FLOAT_LIMIT: f64 = (1u64 << 53) as f64;
+
 /// Writes `bytes` beside `path` and renames the result into place, making folders as needed.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let write = || {
@@ -25,6 +28,22 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// JSON laid out as a person would write it: what fits on a line stands on one.
 pub fn pretty_json(value: &Value) -> String {
     format!("{}\n", lay_out(value, 0))
+}
+
+/// The same JSON with `3` for each `3.0`, which is how Godot and serde write whole numbers.
+pub fn without_decimal_points(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(without_decimal_points).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, item)| (key, without_decimal_points(item))).collect()
+        }
+        _ => match value.as_f64().filter(|_| value.is_f64()) {
+            Some(float) if float.fract() == 0.0 && float.abs() <= EXACT_FLOAT_LIMIT => {
+                (float as i64).into()
+            }
+            _ => value,
+        },
+    }
 }
 
 fn lay_out(value: &Value, depth: usize) -> String {

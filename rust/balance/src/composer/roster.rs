@@ -1,5 +1,7 @@
 //! Which enemies a level has, and what each costs a wave.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use tigen_data::battle::{Composer, Enemy};
 use tigen_data::stream::stream;
@@ -81,11 +83,12 @@ pub(crate) fn usual_roster<'a>(
 
 /// The enemies that any warden can fight and that no other splits into, or else all.
 fn usual_enemies(registry: &Registry) -> Vec<&Id<Enemy>> {
-    let parents = || registry.enemies.values().filter(|enemy| !enemy.boss);
-    let is_offspring =
-        |id| parents().any(|enemy| enemy.split.as_ref().is_some_and(|s| &s.enemy == id));
-    let usual =
-        registry.enemies.iter().filter(|(id, e)| !e.flying && !e.stealth && !is_offspring(*id));
+    let parents = registry.enemies.values().filter(|enemy| !enemy.boss);
+    let offspring: BTreeSet<_> = parents.filter_map(|it| Some(&it.split.as_ref()?.enemy)).collect();
+    let usual = registry
+        .enemies
+        .iter()
+        .filter(|(id, e)| !e.flying && !e.stealth && !offspring.contains(id));
     let ids: Vec<_> = usual.map(|(id, _)| id).collect();
     if ids.is_empty() { registry.enemies.keys().collect() } else { ids }
 }

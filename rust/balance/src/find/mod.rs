@@ -5,7 +5,7 @@ mod map;
 mod roster;
 
 use rand::seq::SliceRandom;
-use tigen_data::battle::{NameOr, Run};
+use tigen_data::battle::Run;
 use tigen_data::stream::{Stream, stream};
 use tigen_data::target::{Search, Shape};
 use tigen_data::{InputError, LevelSpec, Registry};
@@ -31,9 +31,8 @@ pub fn find(
 ) -> Result<Vec<Tuned>, TuneError> {
     let base = Setup::resolve(run, registry, read_level)?;
     if base.level.battlefield.is_some() {
-        let origin = if let NameOr::Name(name) = &run.level { name } else { "level" };
         let message = "has a map made by hand, so there are no maps to search; tune it instead";
-        return Err(InputError::new(origin, message).into());
+        return Err(InputError::new(base.origin(), message).into());
     }
     let favour = search.favours.as_ref().map(|id| Favour::new(id, &base)).transpose()?;
     let mut shapes = search.shapes.clone().unwrap_or_else(|| Shape::ALL.into());

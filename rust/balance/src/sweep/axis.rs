@@ -1,10 +1,13 @@
 //! One path of a sweep, and the values that it takes.
 
 use serde_json::Value;
-use tigen_data::battle::{BotKind, RUN_LIMIT, Steps};
+use tigen_data::battle::{BotKind, RUN_LIMIT, Steps, Sweep};
 use tigen_data::declare::Declared;
+use tigen_data::output::without_decimal_points;
 use tigen_data::registry::table_named;
 use tigen_data::{Document, Problem, Registry};
+
+use crate::set::in_own_spelling;
 
 /// The paths that take `"*"`, each with the table whose ids that stands for.
 const WILDCARDS: [(&str, &str); 3] =
@@ -28,8 +31,8 @@ const BATTLE_PATHS: [&str; 14] = [
     "wardens",
 ];
 
-/// Up to this a float tells whole numbers apart.
-const EXACT_FLOAT_LIMIT: f64 = (1u64 << 53) as f64;
+/// The most values that an axis may list. Each is checked before anything is played.
+const LIST_LIMIT: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Axis {
@@ -46,9 +49,24 @@ enum Values {
 
 impl Axis {
     /// Reads what a sweep gives for a path. `registry` has the ids that `"*"` stands for.
-    pub fn new(path: &str, written: &Value, registry: &Registry) -> Result<Self, Problem> {
+    pub fn new(
+        path: &str,
+        written: &Value,
+        sweep: &Sweep,
+        registry: &Registry,
+    ) -> Result<Self, Problem> {
         let values = match written {
-            Value::Array(values) => Values::Listed(values.clone()),
+            Value::Array(values) if values.len() > LIST_LIMIT => {
+                let count = values.len();
+                let message = format!(
+                    "lists {count} values, and the limit is {LIST_LIMIT}; give \"from\" and \"to\" for more"
+                );
+                return Err(Problem::at("", message));
+            }
+            Value::Array(values) => {
+                let spelled = |value: &Value| respelled(sweep, path, value.clone()).1;
+                Values::Listed(values.iter().map(spelled).collect())
+            }
             Value::Object(fields) if fields.contains_key("from") && fields.contains_key("to") => {
                 stepped(written, registry)?
             }
@@ -59,7 +77,7 @@ impl Axis {
                 return Err(Problem::at("", message));
             }
         };
-        let axis = Self { path: path.into(), values };
+        let axis = Self { path: respelled(sweep, path, Value::Null).0, values };
         if axis.len() == 0 { Err(Problem::at("", "needs at least one value")) } else { Ok(axis) }
     }
 
@@ -77,7 +95,7 @@ impl Axis {
                 // Rounded, or three steps of 0.1 would come to 0.30000000000000004.
                 let near = from + step * index as f64;
                 let digits = if near.abs() < 1e6 { 9 } else { 6 };
-                tidy(format!("{near:.digits$}").parse().unwrap_or(near).into())
+                without_decimal_points(format!("{near:.digits$}").parse().unwrap_or(near).into())
             }
         }
     }
@@ -90,12 +108,17 @@ impl Axis {
         }
     }
 
-    /// What a sweep would give for it, with any `"*"` written out.
+    /// What a sweep would give for it, in TiGen's spelling and with any `"*"` written out.
     pub fn written(&self) -> Value {
         match &self.values {
             Values::Listed(values) => values.clone().into(),
-            Values::Stepped(steps, _) => tidy(steps.to_json()),
+            Values::Stepped(steps, _) => without_decimal_points(steps.to_json()),
         }
+    }
+
+    /// The greatest of its values that is a whole number.
+    pub fn greatest(&self) -> Option<u64> {
+        self.samples().into_iter().filter_map(|index| self.value(index).as_u64()).max()
     }
 
     pub fn may_change_map(&self) -> bool {
@@ -108,18 +131,14 @@ impl Axis {
     }
 }
 
-/// The same JSON with `3` for each `3.0`, which is how Godot saves whole numbers.
-pub(super) fn tidy(value: Value) -> Value {
-    match value {
-        Value::Array(items) => items.into_iter().map(tidy).collect(),
-        Value::Object(fields) => fields.into_iter().map(|(key, item)| (key, tidy(item))).collect(),
-        _ => match value.as_f64().filter(|_| value.is_f64()) {
-            Some(float) if float.fract() == 0.0 && float.abs() <= EXACT_FLOAT_LIMIT => {
-                (float as i64).into()
-            }
-            _ => value,
-        },
+/// One of a sweep's paths and a value for it, as TiGen would write them. In the user's own game, all
+/// but the bot are the adapter's words.
+pub(super) fn respelled(sweep: &Sweep, path: &str, mut value: Value) -> (String, Value) {
+    if sweep.game.is_some() && path != "bot" {
+        value.sort_all_objects();
+        return (path.into(), value);
     }
+    in_own_spelling(path, value)
 }
 
 fn stepped(written: &Value, registry: &Registry) -> Result<Values, Problem> {

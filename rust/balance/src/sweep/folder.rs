@@ -1,45 +1,18 @@
 //! A sweep's folder, and what keeps two sweeps from mixing in it.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tigen_data::battle::Sweep;
-use tigen_data::declare::Format;
-use tigen_data::output::write_file;
-use tigen_data::{Document, Registry};
-
+use super::fingerprint::runs_of;
 use super::journal::{self, Journal};
 use super::layout::Layout;
-use super::{RUNS_FILE, STATE_FOLDER as STATE, SUMMARY_FILE, Shard, SweepError};
+use super::manifest::Manifest;
+use super::{RUNS_FILE, STATE_FOLDER as STATE, SUMMARY_FILE, SweepError};
 use crate::report::{PAGE_FILE, ReportFolder};
 
-const MANIFEST: &str = "manifest.json";
 const LOCK: &str = "lock";
 const OUTPUT: [&str; 3] = [RUNS_FILE, SUMMARY_FILE, PAGE_FILE];
-
-/// Which sweep a folder holds.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Manifest {
-    pub format: Format<1>,
-    /// A hash of all that the results depend on.
-    pub fingerprint: String,
-    pub shard: Shard,
-    /// With every `"*"` written out.
-    pub sweep: Value,
-    /// The level files that it names, by the names that it uses.
-    pub levels: BTreeMap<String, Value>,
-    /// The registries, as results name them.
-    pub registries: Vec<String>,
-    /// Where the user's registries and game were, for a run to be played again.
-    pub registry_folder: Option<PathBuf>,
-    pub project: Option<PathBuf>,
-    /// What the reader of the results should know.
-    pub notes: Vec<String>,
-}
 
 /// A folder that this process alone is writing a sweep to.
 pub(super) struct SweepFolder {
@@ -47,44 +20,6 @@ pub(super) struct SweepFolder {
     pub manifest: Manifest,
     pub journal: Journal,
     _lock: File,
-}
-
-impl Manifest {
-    /// The manifest of a sweep's folder, if it has one.
-    pub fn find(folder: &Path) -> Result<Option<Self>, SweepError> {
-        let path = folder.join(STATE).join(MANIFEST);
-        let bytes = match fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            read => {
-                read.map_err(|error| SweepError::at(&path, format!("cannot be read: {error}")))?
-            }
-        };
-        let manifest = serde_json::from_slice::<Self>(&bytes).ok();
-        match manifest.filter(|manifest| manifest.format == Format::default()) {
-            None => Err(SweepError::at(&path, "is damaged, or was not written by this TiGen")),
-            manifest => Ok(manifest),
-        }
-    }
-
-    pub fn read(folder: &Path) -> Result<Self, SweepError> {
-        let missing = format!("holds no sweep: it has no {STATE}/{MANIFEST}");
-        Self::find(folder)?.ok_or_else(|| SweepError::at(folder, missing))
-    }
-
-    /// Opens the journal of the folder that this is the manifest of, to be read.
-    pub fn journal(&self, folder: &Path) -> Result<Journal, SweepError> {
-        Ok(Journal::open(&folder.join(STATE), self.layout(folder)?, self.shard, false)?)
-    }
-
-    pub fn layout(&self, folder: &Path) -> Result<Layout, SweepError> {
-        let mut json = self.sweep.clone();
-        let document = Document::from_value(folder.display().to_string(), Value::Null);
-        // The ids are those of registries that may not be here, and are not looked up.
-        tigen_data::input::conform(&<Sweep as tigen_data::declare::Declared>::kind(), &mut json)
-            .map_err(|problems| document.error(problems))?;
-        let sweep = serde_json::from_value(json).map_err(|error| SweepError::at(folder, error))?;
-        Ok(Layout::new(&sweep, &Registry::default()).map_err(|p| document.error(vec![p]))?)
-    }
 }
 
 impl SweepFolder {
@@ -98,42 +33,31 @@ impl SweepFolder {
     ) -> Result<Self, SweepError> {
         let (output, state) = (ReportFolder::open(path, &OUTPUT)?, path.join(STATE));
         let lock = lock(path, &state)?;
-        match Manifest::find(path)? {
-            Some(old)
-                if !fresh
-                    && (&old.fingerprint, old.shard) == (&manifest.fingerprint, manifest.shard) =>
-            {
+        if !Manifest::is_in(path) {
+            if let Some(name) = journal::FILES.iter().find(|name| state.join(name).exists()) {
+                let message = format!("holds a {name} of no known sweep; choose another folder");
+                return Err(SweepError::at(&state, message));
+            }
+        } else if fresh {
+            clear(path)?;
+        } else {
+            let old = Manifest::read(path)?;
+            if (&old.fingerprint, old.shard) == (&manifest.fingerprint, manifest.shard) {
                 manifest.notes = old.notes;
-            }
-            Some(old)
-                if fresh
-                    || old
-                        .journal(path)
-                        .is_ok_and(|runs| runs.has_no_results().unwrap_or(false)) =>
-            {
-                let stale = journal::FILES.map(|name| state.join(name));
-                stale
-                    .iter()
-                    .chain(&OUTPUT.map(|name| path.join(name)))
-                    .try_for_each(|f| remove(f))?;
-            }
-            Some(old) => return Err(SweepError::at(path, difference(&old, &manifest))),
-            None => {
-                if let Some(name) = journal::FILES.iter().find(|name| state.join(name).exists()) {
-                    let message =
-                        format!("holds a {name} of no known sweep; choose another folder");
-                    return Err(SweepError::at(&state, message));
-                }
+            } else if old.journal(path).is_ok_and(|runs| runs.has_no_results().unwrap_or(false)) {
+                clear(path)?;
+            } else {
+                return Err(SweepError::at(path, difference(path, &old, &manifest)));
             }
         }
-        save(&state, &manifest)?;
+        manifest.save(path)?;
         let journal = Journal::open(&state, layout, manifest.shard, true)?;
         Ok(Self { output, manifest, journal, _lock: lock })
     }
 
     /// Keeps notes beside the runs, for a sweep that resumes or is merged.
     pub fn save_notes(&self, notes: Vec<String>) -> io::Result<()> {
-        save(&self.output.path().join(STATE), &Manifest { notes, ..self.manifest.clone() })
+        Manifest { notes, ..self.manifest.clone() }.save(self.output.path())
     }
 }
 
@@ -153,10 +77,11 @@ fn lock(folder: &Path, state: &Path) -> Result<File, SweepError> {
     }
 }
 
-fn difference(old: &Manifest, new: &Manifest) -> String {
+fn difference(folder: &Path, old: &Manifest, new: &Manifest) -> String {
+    let runs = |manifest: &Manifest| manifest.decoded(folder).map(|sweep| runs_of(&sweep));
     let what = if old.fingerprint == new.fingerprint {
         format!("shard {} of this sweep, not {}", old.shard, new.shard)
-    } else if old.sweep != new.sweep {
+    } else if runs(old) != runs(new) {
         "a different sweep".into()
     } else {
         let changed = if new.project.is_some() { "the game" } else { "a level, a registry" };
@@ -165,10 +90,14 @@ fn difference(old: &Manifest, new: &Manifest) -> String {
     format!("holds {what}. Choose another folder, or pass --fresh to replace those results")
 }
 
-fn save(state: &Path, manifest: &Manifest) -> io::Result<()> {
-    write_file(&state.join(MANIFEST), &serde_json::to_vec(manifest)?)
-}
-
-fn remove(file: &Path) -> io::Result<()> {
-    fs::remove_file(file).or_else(|e| if e.kind() == ErrorKind::NotFound { Ok(()) } else { Err(e) })
+/// Removes a sweep's runs and its output.
+fn clear(folder: &Path) -> io::Result<()> {
+    let runs = journal::FILES.map(|name| folder.join(STATE).join(name));
+    for file in runs.into_iter().chain(OUTPUT.map(|name| folder.join(name))) {
+        match fs::remove_file(file) {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(())
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde_json::{Map, Value};
 use tigen_data::battle::{RUN_LIMIT, Sweep};
+use tigen_data::declare::SEED_LIMIT;
 use tigen_data::{Problem, Registry};
 
 use super::Shard;
@@ -14,8 +15,14 @@ use crate::rate::Z_95;
 /// With this many variants for each shard, a shard takes whole ones, and so prepares only its own.
 const VARIANTS_TO_A_SHARD: u64 = 16;
 
+/// The most axes. No more than 26 can have two values each and stay within the limit on runs.
+const AXIS_LIMIT: usize = 100;
+
 /// Variants count from 0 here, with the last axis changing fastest. A variant's runs are its
 /// turns: turn `k` plays the `k`th seed after its first.
+///
+/// Which shard plays a run, and where it is stored, do not depend on the order of the axes: tools
+/// that save JSON often sort its keys.
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     pub axes: Vec<Axis>,
@@ -25,43 +32,47 @@ pub(super) struct Layout {
     pub baseline: u64,
     target_error: Option<f64>,
     base_seed: u64,
+    /// For each axis, how many variants lie between two of its values when axes are sorted by path.
+    sorted_strides: Vec<u64>,
 }
 
 impl Layout {
     pub fn new(sweep: &Sweep, registry: &Registry) -> Result<Self, Problem> {
-        let axes = sweep.axes.0.iter().map(|(path, written)| {
-            Axis::new(path, written, registry).map_err(|p| p.under(format!("axes.{path}")))
-        });
-        let axes: Vec<Axis> = axes.collect::<Result<_, _>>()?;
+        let axes = read_axes(sweep, registry)?;
         let variants: f64 = axes.iter().map(|axis| axis.len() as f64).product();
         let enough = sweep.target_error.map(seeds_at_worst);
         let seeds = sweep.seeds.into_iter().chain(enough).min().unwrap_or(1);
         if variants * seeds as f64 > RUN_LIMIT as f64 {
-            let runs = variants * seeds as f64;
-            return Err(Problem::at(
-                "",
-                format!(
-                    "{variants} variants on {seeds} seeds are {runs} runs, and the limit is 100,000,000 a sweep"
-                ),
-            ));
+            let lengths = axes.iter().map(|axis| axis.len().to_string()).collect::<Vec<_>>();
+            let variants = if axes.is_empty() { "1".into() } else { lengths.join(" x ") };
+            let message = format!(
+                "{variants} variants on {seeds} seeds pass the limit of {RUN_LIMIT} runs a sweep"
+            );
+            return Err(Problem::at("", message));
         }
         if sweep.baseline > variants as u64 {
             let message = format!("expected a variant's number, from 1 to {variants}");
             return Err(Problem::at("baseline", message));
         }
+        let base_seed =
+            sweep.base.set.0.get("seed").and_then(Value::as_u64).unwrap_or(sweep.base.seed);
+        let seed_axis = axes.iter().find(|axis| axis.path == "seed");
+        let first = seed_axis.and_then(Axis::greatest).unwrap_or(base_seed);
+        if first.saturating_add(seeds - 1) > SEED_LIMIT {
+            let message = format!("{seeds} seeds from {first} pass the limit of {SEED_LIMIT}");
+            return Err(Problem::at("seeds", message));
+        }
+        let stride = |axis: &Axis| {
+            axes.iter().filter(|other| other.path > axis.path).map(Axis::len).product()
+        };
         Ok(Self {
+            sorted_strides: axes.iter().map(stride).collect(),
             axes,
             variants: variants as u64,
             seeds,
             baseline: sweep.baseline - 1,
             target_error: sweep.target_error,
-            base_seed: sweep
-                .base
-                .set
-                .0
-                .get("seed")
-                .and_then(Value::as_u64)
-                .unwrap_or(sweep.base.seed),
+            base_seed,
         })
     }
 
@@ -113,7 +124,7 @@ impl Layout {
     /// The turns of a variant that fall to a shard. The shares rotate, so that no shard gets all of
     /// one slow value.
     pub fn turns(&self, shard: Shard, variant: u64) -> Range<u64> {
-        let (own, count) = (shard.number() - 1, shard.count());
+        let (own, count, variant) = (shard.number() - 1, shard.count(), self.sorted(variant));
         if self.deals_variants(shard) {
             return 0..if (variant + variant / count) % count == own { self.seeds } else { 0 };
         }
@@ -123,10 +134,11 @@ impl Layout {
 
     /// Where a turn lies among all those of its shard.
     pub fn place(&self, shard: Shard, variant: u64, turn: u64) -> u64 {
+        let sorted = self.sorted(variant);
         if self.deals_variants(shard) {
-            return variant / shard.count() * self.seeds + turn;
+            return sorted / shard.count() * self.seeds + turn;
         }
-        variant * self.seeds.div_ceil(shard.count()) + turn - self.turns(shard, variant).start
+        sorted * self.seeds.div_ceil(shard.count()) + turn - self.turns(shard, variant).start
     }
 
     /// Cuts a variant's turns into rounds, after each of which it may have played enough. They do
@@ -149,6 +161,31 @@ impl Layout {
     pub fn deals_variants(&self, shard: Shard) -> bool {
         self.target_error.is_some() || self.variants >= VARIANTS_TO_A_SHARD * shard.count()
     }
+
+    /// The number that a variant would have if the axes were sorted by path.
+    fn sorted(&self, variant: u64) -> u64 {
+        self.indices(variant).zip(&self.sorted_strides).map(|(index, stride)| index * stride).sum()
+    }
+}
+
+fn read_axes(sweep: &Sweep, registry: &Registry) -> Result<Vec<Axis>, Problem> {
+    let count = sweep.axes.0.len();
+    if count > AXIS_LIMIT {
+        return Err(Problem::at(
+            "axes",
+            format!("there are {count}, and the limit is {AXIS_LIMIT}"),
+        ));
+    }
+    let mut axes = Vec::<Axis>::new();
+    for (path, written) in &sweep.axes.0 {
+        let place = |problem: Problem| problem.under(format!("axes.{path}"));
+        let axis = Axis::new(path, written, sweep, registry).map_err(place)?;
+        if axes.iter().any(|other| other.path == axis.path) {
+            return Err(place(Problem::at("", format!("the axis {} is given twice", axis.path))));
+        }
+        axes.push(axis);
+    }
+    Ok(axes)
 }
 
 /// The runs after which Wilson's interval reaches no further than `error` when half are won.

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use tigen_data::InputError;
 
-use super::folder::{Manifest, SweepFolder};
+use super::folder::SweepFolder;
 use super::journal::Journal;
+use super::manifest::Manifest;
 use super::record::Record;
-use super::{Overview, Shard, SweepError, output};
+use super::{Overview, STATE_FOLDER, Shard, SweepError, output};
 use crate::Progress;
 use crate::report::words::list;
 
@@ -34,7 +35,9 @@ pub fn merge(
     folder.manifest = manifest;
     progress.expect(shards.len() as u64);
     for shard in shards {
-        copy(&Manifest::read(shard)?.journal(shard)?, &folder.journal)?;
+        // A shard's own axes may be in another order, which moves none of its runs.
+        let (part, layout) = (Manifest::read(shard)?.shard, folder.journal.layout.clone());
+        copy(&Journal::open(&shard.join(STATE_FOLDER), layout, part, false)?, &folder.journal)?;
         progress.advance(1)?;
     }
     output::write(&folder)

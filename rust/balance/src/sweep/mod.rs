@@ -5,10 +5,12 @@
 //! journal in order. That is all there is to resuming, to merging shards and to flat memory.
 
 mod axis;
+mod fingerprint;
 mod folder;
 mod journal;
 mod labels;
 mod layout;
+mod manifest;
 mod merge;
 mod output;
 mod overview;

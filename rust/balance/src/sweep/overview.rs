@@ -6,8 +6,8 @@ use serde_json::Value;
 use tigen_data::battle::Hosting;
 
 use super::axis::Axis;
-use super::folder::Manifest;
 use super::layout::Layout;
+use super::manifest::Manifest;
 use super::statistics::Mean;
 use super::{Estimate, Shard, Totals, VariantSummary};
 

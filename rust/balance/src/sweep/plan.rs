@@ -1,23 +1,24 @@
 //! A sweep that has been checked, with all that its runs depend on.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
 use tigen_data::battle::{NameOr, Sweep};
-use tigen_data::declare::{Declared, Format, strip_defaults};
+use tigen_data::declare::{Declared, Patch, strip_defaults};
 use tigen_data::level::is_level_file;
+use tigen_data::output::without_decimal_points;
 use tigen_data::{Document, InputError, Problem, Registry};
-use xxhash_rust::xxh3::Xxh3;
 
-use super::axis::tidy;
-use super::folder::Manifest;
+use super::axis::respelled;
 use super::layout::Layout;
-use super::{Shard, SweepError};
+use super::stage::{SharedMap, prepare};
 use crate::hosted::{HostedRun, Project};
-use crate::{ReadLevel, Setup};
+use crate::{ReadLevel, Setup, set};
+
+/// The most variants that a rehearsal prepares.
+const REHEARSED: u64 = 200;
 
 /// The keys of a run that mean the same in a user's own game. The rest are its adapter's.
 const HOSTED_KEYS: [&str; 4] = ["format", "bot", "seed", "set"];
@@ -43,9 +44,10 @@ pub struct Plan {
     pub(super) project: Option<Project>,
     /// What errors call the sweep.
     pub(super) origin: String,
-    registry: Arc<Registry>,
-    registry_folder: Option<PathBuf>,
-    levels: BTreeMap<String, Document>,
+    pub(super) registry: Arc<Registry>,
+    pub(super) registry_folder: Option<PathBuf>,
+    /// The level files that it names, by those names.
+    pub(super) levels: BTreeMap<String, Document>,
 }
 
 impl Plan {
@@ -53,7 +55,7 @@ impl Plan {
     pub fn new(document: &Document, sources: Sources<'_>) -> Result<Self, InputError> {
         let Sources { registry, registry_folder, read_level, project } = sources;
         let mut document = document.clone();
-        document.value = tidy(document.value.take());
+        document.value = without_decimal_points(document.value.take());
         if project.is_some() {
             set_adapters_keys(&mut document.value);
         }
@@ -66,6 +68,7 @@ impl Plan {
             }
             (None, None) => {}
         }
+        sweep.base.set = respelled_set(&sweep).map_err(refuse)?;
         let ids = if project.is_some() { &Registry::default() } else { &*registry };
         let layout = Layout::new(&sweep, ids).map_err(refuse)?;
         sweep.axes.0 = layout.axes.iter().map(|axis| (axis.path.clone(), axis.written())).collect();
@@ -83,15 +86,25 @@ impl Plan {
     pub fn to_json(&self) -> Value {
         let mut json = self.sweep.to_json();
         strip_defaults(&Sweep::kind(), &mut json);
-        tidy(json)
+        without_decimal_points(json)
+    }
+
+    /// Does all that comes before the first tick, for every variant or for an even sample of very
+    /// many. Returns the number of each that could not be played, and why.
+    pub fn rehearse(&self) -> Vec<(u64, String)> {
+        let variants = self.layout.variants;
+        let count = if self.project.is_some() { 0 } else { variants.min(REHEARSED) };
+        let sample = (0..count).map(|at| at * (variants - 1) / (count - 1).max(1));
+        let fault =
+            |variant| Some((variant + 1, prepare(self, variant, &SharedMap::default()).err()?));
+        sample.filter_map(fault).collect()
     }
 
     /// A variant of TiGen's own battle.
     pub(super) fn setup(&self, variant: u64) -> Result<Setup, InputError> {
-        let mut run = self.sweep.base.clone();
-        run.set.0 = self.changes(variant);
+        let values = Patch(self.layout.values(variant));
         let unread = |name: &str| InputError::new(name, "was not among the sweep's level files");
-        Setup::resolve(&run, &self.registry, &|name| {
+        Setup::resolve_variant(&self.sweep.base, &values, &self.registry, &|name| {
             self.levels.get(name).cloned().ok_or_else(|| unread(name))
         })
     }
@@ -99,51 +112,12 @@ impl Plan {
     /// A variant of the user's own game.
     pub(super) fn hosted_run(&self, variant: u64) -> Result<HostedRun, InputError> {
         let mut config = Map::from_iter([("bot".into(), self.sweep.base.bot.name().into())]);
-        config.extend(self.changes(variant));
-        HostedRun::decode(&Document::from_value("set", config.into()))
-    }
-
-    pub(super) fn manifest(&self, shard: Shard) -> Result<Manifest, SweepError> {
-        let whole = |path: &PathBuf| std::path::absolute(path).ok();
-        Ok(Manifest {
-            format: Format::default(),
-            fingerprint: self.fingerprint()?,
-            shard,
-            sweep: self.to_json(),
-            levels: self.levels.iter().map(|(k, level)| (k.clone(), level.value.clone())).collect(),
-            registries: if self.project.is_some() { vec![] } else { self.registry.sources.clone() },
-            registry_folder: self.registry_folder.as_ref().and_then(whole),
-            project: self.project.as_ref().and_then(|project| whole(&project.folder)),
-            notes: Vec::new(),
-        })
-    }
-
-    /// A hash of all that results depend on, and of nothing that differs between two checkouts.
-    pub(super) fn fingerprint(&self) -> Result<String, SweepError> {
-        let (mut hash, mut sweep) = (Hash(Xxh3::new()), self.sweep.clone());
-        // With a longer limit, a sweep may resume and finish the runs that were too slow.
-        sweep.game.iter_mut().for_each(|game| game.time_limit = 0.0);
-        let _ = write!(hash, "{} {}", env!("CARGO_PKG_VERSION"), sweep.to_json());
-        if let Some(project) = &self.project {
-            project.hash_files(&mut hash.0)?;
-        } else {
-            let mut registry = Registry { sources: Vec::new(), ..Registry::clone(&self.registry) };
-            let changes_levels = self.changes(0).keys().any(|path| path.starts_with("levels."));
-            registry
-                .levels
-                .retain(|id, _| changes_levels || level_names(&sweep).any(|n| n == &**id));
-            let files: Vec<_> = self.levels.values().map(|file| tidy(file.value.clone())).collect();
-            let _ = write!(hash, "{registry:?} {}", Value::from(files));
-        }
-        Ok(format!("{:032x}", hash.0.digest128()))
-    }
-
-    /// The base's `set`, and then a variant's values.
-    fn changes(&self, variant: u64) -> Map<String, Value> {
-        let (mut changes, values) = (self.sweep.base.set.0.clone(), self.layout.values(variant));
-        changes.retain(|path, _| !values.contains_key(path));
-        changes.extend(values);
-        changes
+        let mut values = self.layout.values(variant);
+        values.sort_keys();
+        config.extend(self.sweep.base.set.0.clone());
+        config.retain(|path, _| !values.contains_key(path));
+        config.extend(values);
+        HostedRun::decode(&Document::from_value(set::ORIGIN, config.into()))
     }
 
     /// Finds a value that fits neither the first values of the other axes nor their last. One that
@@ -171,7 +145,7 @@ impl Plan {
 
     /// Makes an error in a variant's values name the sweep's file.
     fn placed(&self, error: InputError, document: &Document) -> InputError {
-        if error.origin != "set" {
+        if error.origin != set::ORIGIN {
             return error;
         }
         let is_axis = |problem: &Problem| {
@@ -187,7 +161,7 @@ impl Plan {
 }
 
 /// Each id or path by which a sweep names a level.
-fn level_names(sweep: &Sweep) -> impl Iterator<Item = &str> {
+pub(super) fn level_names(sweep: &Sweep) -> impl Iterator<Item = &str> {
     let base = match &sweep.base.level {
         NameOr::Name(name) => Some(name.as_str()),
         NameOr::Inline(_) => None,
@@ -195,6 +169,20 @@ fn level_names(sweep: &Sweep) -> impl Iterator<Item = &str> {
     let axis = sweep.axes.0.get("level").and_then(Value::as_array).into_iter().flatten();
     base.into_iter()
         .chain(sweep.base.set.0.get("level").into_iter().chain(axis).filter_map(Value::as_str))
+}
+
+/// The base's `set` in TiGen's spelling and in alphabetical order.
+fn respelled_set(sweep: &Sweep) -> Result<Patch, Problem> {
+    let mut set = Map::new();
+    for (written, value) in &sweep.base.set.0 {
+        let (path, value) = respelled(sweep, written, value.clone());
+        if set.insert(path.clone(), value).is_some() {
+            let message = format!("the path {path} is given twice");
+            return Err(Problem::at(format!("base.set.{written}"), message));
+        }
+    }
+    set.sort_keys();
+    Ok(Patch(set))
 }
 
 /// Moves what a base says to an adapter into its `set`, where TiGen does not read it as its own.
@@ -206,14 +194,5 @@ fn set_adapters_keys(sweep: &mut Value) {
     if let Value::Object(given) = base.entry("set").or_insert(Map::new().into()) {
         set.append(given);
         *given = set;
-    }
-}
-
-struct Hash(Xxh3);
-
-impl Write for Hash {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.update(text.as_bytes());
-        Ok(())
     }
 }

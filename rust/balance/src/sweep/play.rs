@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use tigen_data::InputError;
 
-use super::folder::{Manifest, SweepFolder};
+use super::folder::SweepFolder;
 use super::journal::Journal;
+use super::manifest::Manifest;
 use super::record::Record;
 use super::stage::{SharedMap, Stage};
 use super::{Overview, Plan, RunResult, Shard, SweepError, output};
@@ -55,7 +56,7 @@ pub struct Finished {
 pub fn play(plan: &Plan, out: &Path, options: Options<'_>) -> Result<Overview, SweepError> {
     // First, since an import may rewrite files that the manifest has a hash of.
     plan.project.iter().try_for_each(Project::import)?;
-    let manifest = plan.manifest(options.shard)?;
+    let manifest = Manifest::of(plan, options.shard)?;
     let mut folder = SweepFolder::claim(out, manifest, plan.layout.clone(), options.fresh)?;
     let note = |notes| folder.save_notes(notes);
     let hosts = plan.hosts(&note)?;

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use tigen_data::{Document, InputError, Registry};
 use tigen_sim::Battle;
 
-use super::folder::Manifest;
+use super::manifest::Manifest;
 use super::record::Record;
 use super::stage::{SharedMap, Stage};
 use super::{Plan, RunResult, Sources, SweepError};
@@ -61,8 +61,8 @@ impl SavedSweep {
     ) -> Result<Replayed, SweepError> {
         let journal = self.manifest.journal(&self.folder)?;
         let layout = &journal.layout;
-        let (variant, turn) =
-            (run.wrapping_sub(1) / layout.seeds, run.wrapping_sub(1) % layout.seeds);
+        let index = run.wrapping_sub(1);
+        let (variant, turn) = (index / layout.seeds, index % layout.seeds);
         let is_here = variant < layout.variants && journal.turns(variant).contains(&turn);
         let row = if is_here { journal.read(variant, turn..turn + 1)?[0] } else { None };
         let row = row.ok_or_else(|| {

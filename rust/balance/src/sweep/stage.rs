@@ -64,7 +64,7 @@ impl<'a> Stage<'a> {
     }
 }
 
-fn prepare(plan: &Plan, variant: u64, map: &SharedMap) -> Result<Prepared, String> {
+pub(super) fn prepare(plan: &Plan, variant: u64, map: &SharedMap) -> Result<Prepared, String> {
     let setup = plan.setup(variant).map_err(text)?;
     let generate = || tigen_level::battlefield(&setup.level, &setup.registry).map_err(text);
     let scenario = setup.scenario(map.battlefield.get_or_init(generate).clone()?);

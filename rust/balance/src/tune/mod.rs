@@ -11,7 +11,7 @@ mod summary;
 mod trial;
 
 use serde::{Serialize, Serializer};
-use tigen_data::battle::{BotKind, NameOr, Run};
+use tigen_data::battle::{BotKind, Run};
 use tigen_data::target::Target;
 use tigen_data::{InputError, LevelSpec, Registry};
 
@@ -19,6 +19,8 @@ pub use self::changes::Change;
 pub use self::goal::{Figure, Goal};
 pub(crate) use self::search::{STEPS, Start, Tuner};
 pub use self::trial::Confirmation;
+use crate::set::Changes;
+use crate::setup::level_of;
 use crate::{Cancelled, PrepareError, Progress, ReadLevel, Setup};
 
 /// A level that was made for a target, and the evidence for it.
@@ -66,15 +68,13 @@ pub fn tune(
     read_level: ReadLevel<'_>,
     progress: &Progress,
 ) -> Result<Tuned, TuneError> {
-    let whole = match &run.level {
-        NameOr::Name(name) => registry.level(name, read_level)?,
-        NameOr::Inline(level) => LevelSpec::clone(level),
-    };
     let setup = Setup::resolve(run, registry, read_level)?;
+    let changed = Changes::new(&[&run.set])?.run(run, &setup.registry)?;
+    let (origin, whole) = level_of(&changed, &setup.registry, read_level)?;
     progress.expect(STEPS);
     let mut tuned = Tuner::new(&setup, target, progress)?.tune(Start::Given)?;
     tuned.level = (whole.with_tier(setup.tier, &tuned.level, &setup.registry))
-        .map_err(|problems| InputError { origin: "level".into(), problems })?;
+        .map_err(|problems| InputError { origin, problems })?;
     Ok(tuned)
 }
 

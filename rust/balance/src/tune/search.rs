@@ -8,7 +8,7 @@
 use rand::RngExt;
 use tigen_data::stream::{Stream, stream};
 use tigen_data::target::Target;
-use tigen_data::{InputError, LevelSpec};
+use tigen_data::{Id, InputError, LevelSpec, Problem};
 
 use super::adjustment::Adjustment;
 use super::bisection::{Effort, aim, has_other_goals};
@@ -57,14 +57,8 @@ impl<'a> Tuner<'a> {
         base.waves.take_if(|waves| Some(&*waves) == composed.as_ref());
         let mut chance = stream(setup.seed, "tune");
         let (original, first_seed) = (setup.prepare()?, fresh_seed(&mut chance));
-        if let Some(id) = &target.must_lose
-            && for_player(setup, &original, &setup.registry[id]).is_none()
-        {
-            let message = format!(
-                "must_lose: {id:?} cannot play this level, which allows none of its wardens"
-            );
-            return Err(InputError::new("target", message).into());
-        }
+        check_target(target, setup, &original)
+            .map_err(|problem| InputError::new(setup.origin(), problem))?;
         Ok(Self { setup, target, progress, base, original, chance, first_seed, steps_left: STEPS })
     }
 
@@ -186,6 +180,25 @@ impl<'a> Tuner<'a> {
         };
         Some(Trial::new(player, weaker, target, seed))
     }
+}
+
+/// Finds what no change to the waves could bring about, before a long search for it.
+fn check_target(target: &Target, setup: &Setup, prepared: &Prepared) -> Result<(), Problem> {
+    let rules = &prepared.arena().briefing().rules;
+    let unplayable = |id: &&Id<_>| for_player(setup, prepared, &setup.registry[*id]).is_none();
+    if let Some(id) = target.must_lose.as_ref().filter(unplayable) {
+        let message = format!("{id:?} cannot play this level, which allows none of its wardens");
+        return Err(Problem::at("must_lose", message));
+    }
+    if let Some(lives) = target.lives_remaining.filter(|lives| *lives > rules.lives.into()) {
+        let message = format!("is {lives}, but the level starts with only {}", rules.lives);
+        return Err(Problem::at("lives_remaining", message));
+    }
+    if let Some(seconds) = target.duration_seconds.filter(|seconds| *seconds > rules.time_limit) {
+        let message = format!("is {seconds}, but the level's time_limit is {}", rules.time_limit);
+        return Err(Problem::at("duration_seconds", message));
+    }
+    Ok(())
 }
 
 /// Far from the small seeds that people play, and small enough for a double in JSON.

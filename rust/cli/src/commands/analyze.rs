@@ -6,10 +6,9 @@ use anyhow::Result;
 use serde::Serialize;
 use tigen_balance::analysis::{Analysis, Options, analyze};
 use tigen_balance::report::{PAGE_FILE, ReportFolder, Summary, level};
-use tigen_data::Document;
 use tigen_data::battle::Replay;
 
-use super::simulate::RunArgs;
+use crate::arguments::RunArgs;
 use crate::context::{Context, Outcome};
 use crate::progress_bar::with_bar;
 
@@ -46,7 +45,7 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     let mut replays = Vec::new();
     for file in &args.replay {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        replays.push((name.into(), Replay::decode(&Document::read(file)?)?));
+        replays.push((name.into(), Replay::decode(&Replay::read(file)?)?));
     }
     let folder = args.out.map(|out| ReportFolder::open(&out, &[PAGE_FILE])).transpose()?;
     let options = Options { seeds: args.seeds, planner: args.planner, replays };

@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::{Number, Value, json};
 use tigen_balance::find;
-use tigen_data::Document;
 use tigen_data::target::Search;
 
-use super::simulate::{PlayArgs, given};
-use super::tune::{OutArgs, TargetArgs, Written};
-use crate::context::{Context, Outcome};
+use crate::arguments::{OutArgs, PlayArgs, TargetArgs, Written, given, number};
+use crate::context::{Context, Outcome, read_level};
 use crate::progress_bar::with_bar;
 
 #[derive(clap::Args)]
@@ -20,8 +18,8 @@ pub struct Args {
     #[command(flatten)]
     out: OutArgs,
     /// How many levels. Several are numbered, as in FILE_1.json [default: 1]
-    #[arg(long, value_name = "N")]
-    count: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = number)]
+    count: Option<Number>,
     /// Their biome [default: that of --like, else any]
     #[arg(long, value_name = "ID")]
     biome: Option<String>,
@@ -44,25 +42,25 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     let registry = context.registry_for(args.like.as_deref().unwrap_or_default())?;
     let run = args.play.decode(args.like.as_deref().map_or(json!({}), Value::from), &registry)?;
     let search = given(json!({
-        "target": args.target.to_json(),
+        "target": args.target.document().value,
         "count": args.count,
         "biome": args.biome,
         "shapes": args.shape,
         "favours": args.favours,
     }));
-    let search: Search = registry.decode(&Document::from_value("the command line", search))?;
+    let search: Search = registry.decode(&search)?;
     let files = numbered(&args.out.out, search.count);
-    files.iter().try_for_each(|file| args.out.check(file, args.like.as_deref()))?;
+    files.iter().try_for_each(|file| args.out.check(file, args.like.as_deref(), context))?;
 
-    let read = |file: &str| Document::read(Path::new(file));
-    let found = with_bar("Searching", |progress| find(&run, &search, &registry, &read, progress))?;
+    let found =
+        with_bar("Searching", |progress| find(&run, &search, &registry, &read_level, progress))?;
     let levels = files.iter().zip(found).map(|(file, tuned)| Written::to(file, tuned));
     let levels = levels.collect::<Result<Vec<_>>>()?;
     let met = levels.iter().all(|level| level.tuned.met);
     context.print(&json!({"met": met, "levels": levels}), || {
         Vec::from_iter(levels.iter().map(ToString::to_string)).join("\n\n")
     })?;
-    Ok(if met { Outcome::Done } else { Outcome::NotMet })
+    Ok(Outcome::done_if(met))
 }
 
 fn numbered(file: &Path, count: u32) -> Vec<PathBuf> {

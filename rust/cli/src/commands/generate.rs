@@ -3,13 +3,16 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
+use serde_json::{Number, json};
 use tigen_art::BiomeArt;
+use tigen_data::LevelSpec;
 use tigen_data::battlefield::route_length;
 use tigen_data::output::write_file;
 use tigen_level::{LevelDescription, generate};
 
+use crate::arguments::{given, number};
 use crate::context::{Context, Outcome};
 
 #[derive(clap::Args)]
@@ -17,8 +20,8 @@ pub struct Args {
     /// A level's id or file
     level: String,
     /// The map's seed [default: the level's]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = number)]
+    seed: Option<Number>,
     /// Save a picture of the map, as Godot draws it
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
@@ -34,9 +37,14 @@ struct Report<'a> {
 
 pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     let (mut spec, registry) = context.level(&args.level)?;
-    spec.seed = args.seed.unwrap_or(spec.seed);
+    if let Some(seed) = args.seed {
+        spec.seed = registry.decode::<LevelSpec>(&given(json!({"seed": seed})))?.seed;
+    }
     let level = generate(&spec, &registry)?;
     if let Some(path) = &args.png {
+        let is_png = path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("png"));
+        let holds_work = !is_png && path.metadata().is_ok_and(|old| old.len() > 0);
+        ensure!(!holds_work, "{} is there already, and is not a PNG file", path.display());
         let picture = BiomeArt::for_level(&level, &registry)?.picture(&level)?;
         write_file(path, &picture.to_png()?)?;
     }

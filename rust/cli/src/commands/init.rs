@@ -1,6 +1,7 @@
 //! `tigen init`.
 
-use std::path::PathBuf;
+use std::fs::DirEntry;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
@@ -9,6 +10,7 @@ use tigen_data::output::{pretty_json, write_file};
 use tigen_data::registry::schemas;
 
 use crate::context::{Context, Outcome};
+use crate::shell::quoted;
 
 static STARTER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/starter");
 
@@ -24,7 +26,8 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
         .registries
         .clone()
         .unwrap_or_else(|| args.project.unwrap_or_default().join("registries"));
-    let is_new = folder.read_dir().map_or(true, |mut entries| entries.next().is_none());
+    let is_hidden = |entry: DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_new = folder.read_dir().map_or(true, |entries| entries.flatten().all(is_hidden));
     let mut written = Vec::new();
     let mut write = |name: PathBuf, contents: &[u8]| {
         written.push(folder.join(&name).display().to_string());
@@ -38,13 +41,18 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     for (name, schema) in schemas() {
         write(PathBuf::from("schemas").join(name), pretty_json(&schema).as_bytes())?;
     }
-    context.print(&json!({"written": written}), || match is_new {
-        true => format!(
-            "Started {} with an example of each kind of entry, and schemas for your text editor.\n\
-             Next: tigen generate first_level --png first_level.png\n      tigen simulate first_level",
-            folder.display()
-        ),
-        false => format!("{} is there already. Its schemas are now up to date.", folder.display()),
+    context.print(&json!({"written": written}), || {
+        let name = folder.display();
+        if !is_new {
+            return format!("{name} is there already. Its schemas are now up to date.");
+        }
+        let is_usual = folder.strip_prefix(".").unwrap_or(&folder) == Path::new("registries");
+        let option = if is_usual { String::new() } else { format!(" --registries {}", quoted(&folder)) };
+        format!(
+            "Started {name} with an example of each kind of entry, and schemas for your text editor.\n\
+             Next: tigen generate first_level --png first_level.png{option}\n      \
+             tigen simulate first_level{option}"
+        )
     })?;
     Ok(Outcome::Done)
 }

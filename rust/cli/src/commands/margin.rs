@@ -1,9 +1,9 @@
 //! `tigen margin`.
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use tigen_balance::{MARGIN_SEEDS, Margin, margin};
 
-use super::simulate::RunArgs;
+use crate::arguments::RunArgs;
 use crate::context::{Context, Outcome};
 
 #[derive(clap::Args)]
@@ -18,9 +18,7 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Outcome> {
     let setup = args.run.resolve(context)?;
-    let end =
-        setup.seed.checked_add(args.seeds).context("--seed leaves no room for that many seeds")?;
-    let found = margin(&setup.prepare()?, setup.seed..end);
+    let found = margin(&setup.prepare()?, setup.seed..setup.seed + args.seeds);
     context.print(&found, || describe(&found))?;
     Ok(Outcome::Done)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tigen_balance::sweep::merge;
+use tigen_balance::sweep::{SUMMARY_FILE, merge};
 
 use super::sweep::tell;
 use crate::context::{Context, Outcome};
@@ -23,6 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Outcome> {
+    context.keep_out_of_registries(&args.out.join(SUMMARY_FILE))?;
     let overview =
         with_bar("Merge", |progress| merge(&args.shards, &args.out, args.fresh, progress))?;
     tell(&overview, &args.out, 0, context)

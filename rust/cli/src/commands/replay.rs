@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
-use tigen_data::Document;
 use tigen_data::battle::Replay;
 use tigen_sim::{Battle, BattleResult, ReplayError};
 
-use super::simulate::summary;
+use crate::battle_text::summary;
 use crate::context::{Context, Outcome};
 
 #[derive(clap::Args)]
@@ -26,7 +25,7 @@ struct Verified<'a> {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Outcome> {
-    let document = Document::read(&args.file)?;
+    let document = Replay::read(&args.file)?;
     let replay = Replay::decode(&document)?;
     match Battle::restore(&replay) {
         Ok(battle) => {

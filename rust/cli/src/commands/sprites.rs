@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::json;
 use tigen_art::units::UnitArt;
 use tigen_art::{BiomeArt, Canvas};
@@ -10,6 +10,9 @@ use tigen_balance::report::ReportFolder;
 use tigen_data::Registry;
 
 use crate::context::{Context, Outcome};
+
+/// The most wardens, upgrades, enemies and talents on one sheet, all of which are in memory at once.
+const UNIT_LIMIT: usize = 2000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,6 +50,12 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
 }
 
 fn units(folder: &Path, registry: &Registry, context: &Context) -> Result<Outcome> {
+    let tiers: usize = registry.wardens.values().map(|warden| warden.tiers().len()).sum();
+    let count = tiers + registry.enemies.len() + registry.talents.len();
+    ensure!(
+        count <= UNIT_LIMIT,
+        "there are {count} wardens, upgrades, enemies and talents, and the limit is {UNIT_LIMIT} a sheet"
+    );
     let file = &save(folder, [("units", &UnitArt::draw(registry)?.contact_sheet())])?[0];
     let (wardens, enemies) = (registry.wardens.len(), registry.enemies.len());
     let summary = json!({

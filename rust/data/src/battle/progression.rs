@@ -1,6 +1,6 @@
 //! What a player brings to a level, and what a level imposes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Modifier, Warden};
 use crate::input::Checked;
@@ -47,18 +47,35 @@ params! {
 }
 
 impl Checked for Talent {
-    fn check(&self, registry: &Registry) -> Result<(), Problem> {
-        let mut seen = BTreeSet::new();
-        let mut waiting: Vec<_> = self.requires.iter().collect();
-        while let Some(id) = waiting.pop() {
-            if std::ptr::eq(&registry[id], self) {
-                return Err(Problem::at("requires", format!("goes in a circle back to {id:?}")));
-            }
-            if seen.insert(id) {
-                waiting.extend(&registry[id].requires);
+    fn check(&self, _: &Registry) -> Result<(), Problem> {
+        Modifier::check_all(&self.modifiers)
+    }
+
+    /// Searches in depth, and passes each talent once, since a tree may have thousands.
+    fn check_table(registry: &Registry) -> Result<(), (&str, Problem)> {
+        // A talent is `false` while those that it requires are being searched.
+        let mut is_done = BTreeMap::new();
+        let mut stack = vec![(None, Vec::from_iter(registry.talents.keys().rev()))];
+        while let Some((talent, waiting)) = stack.last_mut() {
+            let talent: Option<&Id<Self>> = *talent;
+            let Some(next) = waiting.pop() else {
+                is_done.extend(talent.map(|id| (id, true)));
+                stack.pop();
+                continue;
+            };
+            match is_done.get(next) {
+                Some(true) => {}
+                Some(false) => {
+                    let message = format!("goes in a circle back to {next:?}");
+                    return Err((next, Problem::at("requires", message)));
+                }
+                None => {
+                    is_done.insert(next, false);
+                    stack.push((Some(next), registry[next].requires.iter().collect()));
+                }
             }
         }
-        Modifier::check_all(&self.modifiers)
+        Ok(())
     }
 }
 
@@ -70,13 +87,13 @@ impl Checked for Edict {
 
 impl Checked for Loadout {
     fn check(&self, registry: &Registry) -> Result<(), Problem> {
+        let (owned, mut seen) = (BTreeSet::from_iter(&self.talents), BTreeSet::new());
         for (index, id) in self.talents.iter().enumerate() {
             let refuse = |message| Err(Problem::at(format!("talents.{index}"), message));
-            if self.talents[..index].contains(id) {
+            if !seen.insert(id) {
                 return refuse(format!("{id:?} is listed twice"));
             }
-            if let Some(first) = registry[id].requires.iter().find(|id| !self.talents.contains(id))
-            {
+            if let Some(first) = registry[id].requires.iter().find(|id| !owned.contains(id)) {
                 return refuse(format!("{id:?} needs the talent {first:?}"));
             }
         }

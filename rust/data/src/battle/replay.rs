@@ -1,9 +1,14 @@
 //! The file of a recorded battle.
 
+use std::path::Path;
+
 use super::{Command, Scenario};
 use crate::declare::{Declared, Format};
 use crate::input::conform;
 use crate::{Document, InputError};
+
+/// The most bytes that a replay may have. It holds its whole map, and the largest map takes 25 MB.
+pub const REPLAY_SIZE_LIMIT: usize = 64 << 20;
 
 params! {
     /// A battle, finished or not, in a form that needs no registry.
@@ -38,15 +43,25 @@ params! {
 }
 
 impl Replay {
+    /// Reads a replay's file, which may be larger than other input.
+    pub fn read(file: &Path) -> Result<Document, InputError> {
+        Document::read_up_to(REPLAY_SIZE_LIMIT, file)
+    }
+
+    /// Whether a document is meant as a replay. Any other file must not be replaced by one.
+    pub fn is_in(document: &Document) -> bool {
+        document.value.get("scenario").is_some()
+    }
+
     /// Reads a replay. Its ids refer to its own entries, so no registry is asked.
     pub fn decode(document: &Document) -> Result<Self, InputError> {
-        let mut json = document.value.clone();
-        if json.get("scenario").is_none() {
+        if !Self::is_in(document) {
             return Err(InputError::new(
                 &document.origin,
                 "is not a replay: it has no \"scenario\"",
             ));
         }
+        let mut json = document.value.clone();
         conform(&Self::kind(), &mut json).map_err(|problems| document.error(problems))?;
         serde_json::from_value(json).map_err(|error| InputError::new(&document.origin, error))
     }

@@ -6,7 +6,7 @@ use super::{Campaign, Step};
 use crate::battle::{Loadout, Talent, Warden};
 use crate::declare::Format;
 use crate::input::Checked;
-use crate::{Id, Problem, Registry};
+use crate::{Document, Id, Problem, Registry};
 
 params! {
     /// What one player has done in a campaign. All that they own follows from it.
@@ -51,6 +51,11 @@ pub enum Locked {
 }
 
 impl Career {
+    /// Whether a document is meant as a career.
+    pub fn is_in(document: &Document) -> bool {
+        document.value.get("wins").is_some()
+    }
+
     /// How often a tier of a level has been won.
     pub fn times_won(&self, level: &str, tier: u32) -> u32 {
         let count = || self.wins.get(level)?.get((tier as usize).checked_sub(1)?);

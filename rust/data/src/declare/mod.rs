@@ -18,7 +18,7 @@ use serde_json::Value;
 
 pub use defaults::{fill_defaults, strip_defaults};
 pub use form::{Control, Form, Row};
-pub use primitives::{COORDINATE_LIMIT, Format, Patch};
+pub use primitives::{COORDINATE_LIMIT, Format, Patch, SEED_LIMIT};
 pub use schema::json_schema;
 
 /// A type that users write in JSON.
@@ -135,6 +135,14 @@ impl Kind {
         }
     }
 
+    /// The way that TiGen writes a word, if it is one of this kind's choices, and else the word.
+    pub fn spelling<'a>(&self, word: &'a str) -> &'a str {
+        let Self::Choice(choices) = self else { return word };
+        let plain = plain_word(word);
+        let chosen = choices.iter().find(|choice| choice.names.contains(&plain.as_str()));
+        chosen.map_or(word, |choice| choice.names[0])
+    }
+
     /// The allowed values, in words that follow "expected".
     pub fn describe(&self) -> String {
         match self {
@@ -194,6 +202,6 @@ impl Variants {
 }
 
 /// A word as TiGen spells it: `"Corner bevel"` becomes `corner_bevel`.
-pub(crate) fn plain_word(word: &str) -> String {
+fn plain_word(word: &str) -> String {
     word.trim().to_lowercase().replace([' ', '-'], "_")
 }

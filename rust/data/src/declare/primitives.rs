@@ -12,6 +12,9 @@ use crate::{Cell, Point};
 /// The farthest that a coordinate may lie from the origin.
 pub const COORDINATE_LIMIT: f64 = 1_000_000.0;
 
+/// The greatest seed, which must fit the signed integers of Godot.
+pub const SEED_LIMIT: u64 = i64::MAX as u64;
+
 /// The `format` field of a stored file, whose newest version is `NEWEST`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Format<const NEWEST: u32>(u32);
@@ -46,8 +49,7 @@ kinds! {
     bool => Kind::Flag,
     i32 => Kind::Integer(i32::MIN.into()..=i32::MAX.into()),
     u32 => Kind::Integer(0..=u32::MAX.into()),
-    // Seeds, which must fit the signed integers of Godot.
-    u64 => Kind::Integer(0..=i64::MAX.into()),
+    u64 => Kind::Integer(0..=SEED_LIMIT.into()),
     f64 => Kind::Number(f64::MIN..=f64::MAX),
     String => Kind::Text,
     Patch => Kind::Patch,

@@ -1,14 +1,14 @@
 //! Checks a value against its declaration, and respells it the one way that serde reads.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Map, Value};
 
 use super::error::LISTED;
 use super::{Problem, unknown};
 use crate::art::Color;
-use crate::declare::{Choice, Declared, Group, Kind, Variants, plain_word};
-
-/// Above this a float no longer tells neighbouring whole numbers apart.
-const EXACT_FLOAT_LIMIT: f64 = (1u64 << 53) as f64;
+use crate::declare::{Choice, Declared, Group, Kind, Variants};
+use crate::output::EXACT_FLOAT_LIMIT;
 
 /// How deep values may nest, which keeps every recursion over them shallow.
 const DEPTH_LIMIT: usize = 32;
@@ -60,7 +60,7 @@ impl Walk {
                 if number.as_f64().is_some_and(|number| range.contains(&number)) => {}
             (Kind::Integer(range), Value::Number(_)) => match whole(value) {
                 Some(number) if range.contains(&number) => *value = serde_json::json!(number),
-                _ if value.is_f64() && value.as_f64() > Some(EXACT_FLOAT_LIMIT) => self.refuse(
+                _ if value.as_f64().is_some_and(|float| is_inexact(float, range)) && value.is_f64() => self.refuse(
                     format!("expected {}, found the inexact float {value}", kind.describe()),
                 ),
                 _ => self.mismatch(kind, value),
@@ -75,7 +75,7 @@ impl Walk {
             (Kind::Id(table), Value::String(id)) => {
                 self.references.push(Reference { path: self.path.clone(), table, id: id.clone() });
             }
-            (Kind::Choice(choices), Value::String(word)) => self.choice(choices, word),
+            (Kind::Choice(choices), Value::String(word)) => self.choice(kind, choices, word),
             (Kind::List(item, length), Value::Array(items)) if length.contains(&items.len()) => {
                 for (index, value) in items.iter_mut().enumerate() {
                     self.inside(&index.to_string(), |walk| walk.value(item, value));
@@ -88,14 +88,11 @@ impl Walk {
         }
     }
 
-    fn choice(&mut self, choices: &[Choice], word: &mut String) {
-        let plain = plain_word(word);
-        match choices.iter().find(|choice| choice.names.contains(&plain.as_str())) {
-            Some(choice) => *word = choice.names[0].into(),
-            None => {
-                let names = choices.iter().flat_map(|choice| choice.names.iter().copied());
-                self.refuse(unknown("value", word, names));
-            }
+    fn choice(&mut self, kind: &Kind, choices: &[Choice], word: &mut String) {
+        let names = || choices.iter().flat_map(|choice| choice.names.iter().copied());
+        *word = kind.spelling(word).into();
+        if !names().any(|name| name == word) {
+            self.refuse(unknown("value", word, names()));
         }
     }
 
@@ -182,6 +179,11 @@ impl Walk {
     fn refuse(&mut self, message: String) {
         self.problems.push(Problem::at(&self.path, message));
     }
+}
+
+/// Whether a float is in range, but stands for several whole numbers.
+fn is_inexact(float: f64, range: &RangeInclusive<i128>) -> bool {
+    float > EXACT_FLOAT_LIMIT && range.contains(&(float as i128))
 }
 
 fn whole(value: &Value) -> Option<i128> {

@@ -28,19 +28,33 @@ pub struct Document {
 impl Document {
     /// Reads and parses a file.
     pub fn read(path: &Path) -> Result<Self, InputError> {
+        Self::read_up_to(FILE_SIZE_LIMIT, path)
+    }
+
+    /// The same, for a kind of file that has a limit of its own.
+    pub fn read_up_to(limit: usize, path: &Path) -> Result<Self, InputError> {
         let origin = path.display().to_string();
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(FILE_SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| InputError::new(&origin, format!("cannot be read: {error}")))?;
-        Self::parse(origin, &bytes)
+        Self::parse_up_to(limit, origin, &bytes)
     }
 
     /// Parses JSON that may have a byte-order mark, comments and trailing commas.
     pub fn parse(origin: impl Into<String>, bytes: &[u8]) -> Result<Self, InputError> {
+        Self::parse_up_to(FILE_SIZE_LIMIT, origin, bytes)
+    }
+
+    /// The same, for a kind of file that has a limit of its own.
+    pub fn parse_up_to(
+        limit: usize,
+        origin: impl Into<String>,
+        bytes: &[u8],
+    ) -> Result<Self, InputError> {
         let origin = origin.into();
-        if bytes.len() > FILE_SIZE_LIMIT {
-            let limit = FILE_SIZE_LIMIT >> 20;
+        if bytes.len() > limit {
+            let limit = limit >> 20;
             return Err(InputError::new(origin, format!("is larger than the limit of {limit} MB")));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -114,21 +128,28 @@ fn to_value(tree: ast::Value<'_>) -> Result<Value, (usize, String)> {
 }
 
 /// Where the value at a dotted path starts, or else the nearest value that holds it.
-fn offset_of(mut tree: &ast::Value<'_>, path: &str) -> usize {
+fn offset_of(mut tree: &ast::Value<'_>, mut path: &str) -> usize {
     let mut offset = tree.start();
-    for step in path.split('.') {
+    loop {
+        let after = |step: &str| match path.strip_prefix(step)? {
+            "" => Some(""),
+            rest => rest.strip_prefix('.'),
+        };
         let child = match tree {
-            ast::Value::Object(object) => object.get(step).map(|p| (p.start(), &p.value)),
+            // A key may hold dots itself, as an axis does.
+            ast::Value::Object(object) => (object.properties.iter())
+                .filter_map(|p| Some((after(p.name.as_str())?, p.start(), &p.value)))
+                .min_by_key(|(rest, ..)| rest.len()),
             ast::Value::Array(array) => {
+                let (step, rest) = path.split_once('.').unwrap_or((path, ""));
                 let item = step.parse().ok().and_then(|index: usize| array.elements.get(index));
-                item.map(|item| (item.start(), item))
+                item.map(|item| (rest, item.start(), item))
             }
             _ => None,
         };
-        let Some(child) = child else { break };
-        (offset, tree) = child;
+        let Some(child) = child else { return offset };
+        (path, offset, tree) = child;
     }
-    offset
 }
 
 fn position_of(text: &str, offset: usize) -> (usize, usize) {

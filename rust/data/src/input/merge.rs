@@ -1,5 +1,7 @@
 //! The one way in which values change: user registries, tiers, `--set` and the inspector.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde_json::{Map, Value};
 
 use super::Problem;
@@ -7,9 +9,25 @@ use crate::declare::{Group, Kind};
 
 /// The patch that sets the value at a dotted path, in which lists take indices.
 pub fn patch_at(path: &str, value: Value) -> Value {
-    // No declared value lies deeper, so what is left over is refused as an unknown key.
-    let steps: Vec<_> = path.splitn(64, '.').collect();
+    let steps: Vec<_> = steps(path).collect();
     steps.into_iter().rfold(value, |inner, step| Map::from_iter([(step.into(), inner)]).into())
+}
+
+/// The patches that set values at dotted paths, with an effect that does not depend on their order.
+///
+/// A shorter path comes before a longer one, which may lead into its value. The fields of one object
+/// share a patch, so that a tag and the fields of its form arrive together.
+pub fn patches<'a>(changes: impl IntoIterator<Item = (&'a str, &'a Value)>) -> Vec<Value> {
+    let mut objects = BTreeMap::<_, Map<_, _>>::new();
+    for (path, value) in changes {
+        let (object, key) = path.rsplit_once('.').map_or((None, path), |(a, b)| (Some(a), b));
+        objects.entry(object).or_default().insert(key.into(), value.clone());
+    }
+    let patch = |(object, fields): (Option<&str>, Map<_, _>)| match object {
+        Some(path) => patch_at(path, fields.into()),
+        None => fields.into(),
+    };
+    objects.into_iter().map(patch).collect()
 }
 
 /// Merges `patch` into `base`, which has the given kind.
@@ -27,21 +45,29 @@ pub fn merge(kind: &Kind, base: &mut Value, patch: Value) -> Result<(), Problem>
         (Kind::Group(group), _) => merge_fields(group(), base, patch)?,
         (Kind::Variants(variants), _) => {
             let (variants, patch) = (variants(), Value::Object(patch));
+            let old_form = variants.form_of(base);
             let form =
-                variants.form_of(if patch.get(variants.tag).is_some() { &patch } else { base });
+                if patch.get(variants.tag).is_some() { variants.form_of(&patch) } else { old_form };
             match (form, patch) {
                 (Some((_, group)), Value::Object(patch)) => {
-                    if let Value::Object(old) = base {
-                        old.retain(|key, _| key == variants.tag || group.field(key).is_some());
+                    if let (Value::Object(old), Some((_, was))) = (&mut *base, old_form) {
+                        // A key of neither form is a mistake, which must not be dropped unseen.
+                        old.retain(|key, _| group.field(key).is_some() || was.field(key).is_none());
                     }
                     merge_fields(group, base, patch)?;
                 }
+                // The tag that is already there is the mistake to report.
+                (None, patch) if patch.get(variants.tag).is_none() => {}
                 (_, patch) => *base = patch,
             }
         }
-        (Kind::Map(_, item), Value::Object(object)) => {
+        (Kind::Map(key_kind, item), Value::Object(object)) => {
+            // Two spellings of one key stay as they are, and so are refused.
+            let spellings: BTreeSet<_> = patch.keys().map(|key| key_kind.spelling(key)).collect();
+            let are_distinct = spellings.len() == patch.len();
             for (key, patch) in patch {
-                let slot = object.entry(&key).or_insert(Value::Null);
+                let spelled = if are_distinct { key_kind.spelling(&key) } else { &key };
+                let slot = object.entry(spelled).or_insert(Value::Null);
                 merge(item, slot, patch).map_err(|problem| problem.under(key))?;
             }
         }
@@ -63,6 +89,11 @@ pub fn merge(kind: &Kind, base: &mut Value, patch: Value) -> Result<(), Problem>
         _ => *base = patch.into(),
     }
     Ok(())
+}
+
+/// No declared value lies deeper than 64 steps, so what is left over is refused as an unknown key.
+pub(super) fn steps(path: &str) -> impl Iterator<Item = &str> {
+    path.splitn(64, '.')
 }
 
 fn merge_fields(group: &Group, base: &mut Value, patch: Map<String, Value>) -> Result<(), Problem> {

@@ -5,12 +5,14 @@ mod difference;
 mod document;
 mod error;
 mod merge;
+mod respell;
 
 pub use conform::{Reference, conform, references};
 pub use difference::difference;
 pub use document::{Document, FILE_SIZE_LIMIT};
 pub use error::{InputError, Problem, unknown};
-pub use merge::{merge, patch_at};
+pub use merge::{merge, patch_at, patches};
+pub use respell::respelled;
 
 use crate::Registry;
 
@@ -24,5 +26,10 @@ pub trait Checked {
     /// The same for an entry of a registry, whose rules may also concern its id.
     fn check_entry(&self, _id: &str, registry: &Registry) -> Result<(), Problem> {
         self.check(registry)
+    }
+
+    /// Finds an entry that breaks a rule of its whole table, with its id.
+    fn check_table(_registry: &Registry) -> Result<(), (&str, Problem)> {
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::LevelSpec;
 use crate::declare::{Declared, Patch, strip_defaults};
 use crate::input::{difference, merge};
-use crate::output::pretty_json;
+use crate::output::{pretty_json, without_decimal_points};
 use crate::{Problem, Registry};
 
 impl LevelSpec {
@@ -59,18 +59,5 @@ impl LevelSpec {
             });
         }
         Ok(Self { tiers, ..base })
-    }
-}
-
-fn without_decimal_points(value: Value) -> Value {
-    match value {
-        Value::Array(items) => items.into_iter().map(without_decimal_points).collect(),
-        Value::Object(fields) => {
-            fields.into_iter().map(|(key, item)| (key, without_decimal_points(item))).collect()
-        }
-        _ => match value.as_f64().filter(|_| value.is_f64()) {
-            Some(number) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
-            _ => value,
-        },
     }
 }

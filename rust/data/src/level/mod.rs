@@ -60,8 +60,8 @@ params! {
     }
 }
 
-/// Reads a file by name. Godot's files are not the operating system's, so callers bring their own.
-pub type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Document, InputError>;
+/// Reads a level file by name. Godot's files are not the operating system's, so callers bring their own.
+pub type ReadLevel<'a> = &'a dyn Fn(&str) -> Result<Document, InputError>;
 
 /// Whether text that names a level is a file's path. Ids hold no dots or slashes.
 pub fn is_level_file(level: &str) -> bool {
@@ -70,7 +70,7 @@ pub fn is_level_file(level: &str) -> bool {
 
 impl Registry {
     /// The level that an id or a file's path names.
-    pub fn level(&self, level: &str, read: ReadFile<'_>) -> Result<LevelSpec, InputError> {
+    pub fn level(&self, level: &str, read: ReadLevel<'_>) -> Result<LevelSpec, InputError> {
         if is_level_file(level) {
             return self.decode(&read(level)?);
         }

@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
-use super::Registry;
-use crate::{Document, InputError};
+use super::{Entry, Registry};
+use crate::{Document, InputError, LevelSpec};
 
 static BUILTIN_FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../registries");
 
@@ -26,6 +26,12 @@ pub fn is_registry_path(path: &Path) -> bool {
         |part: &std::ffi::OsStr| part == "schemas" || part.as_encoded_bytes().starts_with(b".");
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
         && !path.iter().any(skipped)
+}
+
+/// The id of the level that lies at this path within a registry folder, if one would.
+pub fn level_id(path: &Path) -> Option<&str> {
+    let is_level = is_registry_path(path) && path.iter().any(|part| part == LevelSpec::TABLE.name);
+    is_level.then(|| path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default())
 }
 
 /// The nearest `registries` folder at or above a file, or else the one in the working folder.
@@ -56,7 +62,8 @@ impl Registry {
 
     /// The built-in entries with those of a folder on disk on top.
     pub fn with_folder(folder: &Path) -> Result<Self, InputError> {
-        let source = folder.display().to_string();
+        // Results hold this name, and are the same on every platform.
+        let source = folder.display().to_string().replace(std::path::MAIN_SEPARATOR, "/");
         if !folder.is_dir() {
             return Err(InputError::new(source, "is not a folder of registries"));
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Entry, Registry, RegistryFile, TABLES, TableInfo, merged, typed};
+use super::{Entry, Registry, RegistryFile, TABLES, TableInfo, level_id, merged, typed};
 use crate::declare::{Declared, Kind};
-use crate::input::{conform, references, unknown};
+use crate::input::{Reference, conform, references, unknown};
 use crate::level::Expectation;
 use crate::{Document, InputError, LevelSpec, Problem};
 
@@ -15,6 +15,13 @@ const PROJECT_FILE: &str = "project.json";
 
 /// The newest version of the `*_registry.json` format.
 pub(super) const FORMAT: u32 = 1;
+
+/// The most entries that a folder may give one table, and the most characters in an id.
+const ENTRY_LIMIT: usize = 10_000;
+const ID_LIMIT: usize = 200;
+
+/// The most bytes of JSON that all of a folder's entries may take over with `extends`.
+const INHERITANCE_LIMIT: usize = 32 << 20;
 
 /// An entry as one file gives it.
 struct Written<'a> {
@@ -44,12 +51,10 @@ impl Registry {
         }
 
         let layer = gather(&files)?;
-        let mut used = Vec::new();
+        let (mut used, mut inherited) = (Vec::new(), 0);
         for (id, written) in in_order_of_inheritance(&layer)? {
-            used.push((
-                written,
-                self.add(id, written).map_err(|problems| written.error(problems))?,
-            ));
+            let references = self.add(id, written, &mut inherited);
+            used.push((written, references.map_err(|problems| written.error(problems))?));
         }
         for (written, references) in used {
             self.resolve(&references).map_err(|problems| written.error(problems))?;
@@ -58,19 +63,21 @@ impl Registry {
             self.resolve(&references(&self.project))
                 .map_err(|problems| document.error(problems))?;
         }
-        self.check_all().map_err(|(table, id, problem)| match layer.get(&(table.name, id)) {
-            Some(written) => written.error(vec![problem]),
-            None => InputError::new(
-                source,
-                format!("breaks the built-in {} {id:?}: {problem}", table.noun),
-            ),
+        self.check_tables(TABLES.iter()).map_err(|(table, id, problem)| {
+            match layer.get(&(table.name, id)) {
+                Some(written) => written.error(vec![problem]),
+                None => InputError::new(
+                    source,
+                    format!("breaks the built-in {} {id:?}: {problem}", table.noun),
+                ),
+            }
         })?;
         Ok(self)
     }
 
     fn set_project(&mut self, document: &Document) -> Result<(), Vec<Problem>> {
         let (json, _) =
-            merged(&super::Project::kind(), self.project.to_json(), document.value.clone())?;
+            merged(&super::Project::kind(), self.project.to_json(), [document.value.clone()])?;
         let switches = json["builtin"].clone();
         self.project = typed(json).map_err(|problem| vec![problem])?;
 
@@ -123,18 +130,27 @@ impl Registry {
         &mut self,
         id: &str,
         written: &Written<'_>,
-    ) -> Result<Vec<crate::input::Reference>, Vec<Problem>> {
+        inherited: &mut usize,
+    ) -> Result<Vec<Reference>, Vec<Problem>> {
         let table = written.table;
         let mut patch = written.patch.clone();
         let base = match written.parent() {
             Some(parent) => {
                 patch.as_object_mut().map(|fields| fields.shift_remove("extends"));
                 let missing = || vec![self.missing(table, parent).under("extends")];
-                self.any_table(table).json(parent).ok_or_else(missing)?
+                let base = self.any_table(table).json(parent).ok_or_else(missing)?;
+                *inherited += base.to_string().len();
+                if *inherited > INHERITANCE_LIMIT {
+                    let limit = INHERITANCE_LIMIT >> 20;
+                    let message =
+                        format!("passes the limit of {limit} MB on all that entries inherit");
+                    return Err(vec![Problem::at("extends", message)]);
+                }
+                base
             }
             None => self.any_table(table).json(id).unwrap_or_default(),
         };
-        let (json, references) = merged(&(table.kind)(), base, patch)?;
+        let (json, references) = merged(&(table.kind)(), base, [patch])?;
         self.any_table_mut(table).put(id, json).map_err(|problem| vec![problem])?;
         Ok(references)
     }
@@ -153,10 +169,20 @@ impl Written<'_> {
 }
 
 fn gather<'a>(files: &[&'a RegistryFile]) -> Result<Layer<'a>, InputError> {
-    let mut layer = Layer::new();
+    let (mut layer, mut counts) = (Layer::new(), BTreeMap::new());
     for file in files {
         for (id, written) in entries_of(file)? {
             let refuse = |message: String| Err(written.error(vec![Problem::at("", message)]));
+            let count = counts.entry(written.table.name).or_insert(0);
+            *count += 1;
+            if *count > ENTRY_LIMIT {
+                return refuse(format!("passes the limit of {ENTRY_LIMIT} {}", written.table.name));
+            }
+            if id.chars().count() > ID_LIMIT {
+                let message =
+                    format!("the id {id:.40}... passes the limit of {ID_LIMIT} characters");
+                return Err(InputError::new(&written.document.origin, message));
+            }
             if id.is_empty() || id.contains('.') {
                 return refuse(format!("the id {id:?} must not be empty or hold a dot"));
             }
@@ -171,8 +197,7 @@ fn gather<'a>(files: &[&'a RegistryFile]) -> Result<Layer<'a>, InputError> {
 
 fn entries_of(file: &RegistryFile) -> Result<Vec<(&str, Written<'_>)>, InputError> {
     let (path, document) = (&file.path, &file.document);
-    if path.iter().any(|part| part == LevelSpec::TABLE.name) {
-        let id = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+    if let Some(id) = level_id(path) {
         let table = &LevelSpec::TABLE;
         return Ok(vec![(id, Written { table, document, path: "", patch: &document.value })]);
     }

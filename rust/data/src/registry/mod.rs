@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-pub use folder::{RegistryFile, is_registry_path, nearest_folder};
+pub use folder::{RegistryFile, is_registry_path, level_id, nearest_folder};
 pub use id::Id;
 pub use project::{Builtin, Project};
 pub use schemas::schemas;
@@ -22,6 +22,17 @@ use crate::battle::Enemy;
 use crate::declare::{Declared, Kind};
 use crate::input::{Checked, Reference, conform, merge, unknown};
 use crate::{Document, InputError, Problem};
+
+/// Changes to one entry, in the order in which they are made.
+#[derive(Clone, Debug)]
+pub struct EntryPatches<'a> {
+    /// The entry's table.
+    pub table: &'a TableInfo,
+    /// Its id.
+    pub id: &'a str,
+    /// The changes.
+    pub patches: Vec<Value>,
+}
 
 /// The table with this name.
 pub fn table_named(name: &str) -> Result<&'static TableInfo, Problem> {
@@ -67,26 +78,60 @@ impl Registry {
         id: &str,
         patch: Value,
     ) -> Result<(), Vec<Problem>> {
-        let base = self.entry_json(table, id).map_err(|problem| vec![problem])?;
-        let (json, references) = merged(&(table.kind)(), base, patch)?;
-        self.resolve(&references)?;
-        let mut changed = self.clone();
-        changed.any_table_mut(table).put(id, json).map_err(|problem| vec![problem])?;
-        changed.any_table(table).check(id, &changed).map_err(|problem| vec![problem])?;
-        // Nothing that a map is made of depends on a battle's entries, and checking the art again
-        // would be most of what each variant of a sweep costs.
-        let is_spared = |other: &&TableInfo| ![table.name, Enemy::TABLE.name].contains(&other.name);
-        changed.check_tables(TABLES.iter().skip_while(is_spared)).map_err(
-            |(table, id, problem)| {
-                vec![Problem::at("", format!("this breaks the {} {id:?}: {problem}", table.noun))]
-            },
-        )?;
-        *self = changed;
+        *self = self
+            .with_patches(vec![EntryPatches { table, id, patches: vec![patch] }])
+            .map_err(|(_, problems)| problems)?;
         Ok(())
     }
 
+    /// A copy with some entries changed. All changes are made before any rule is checked, so that
+    /// those which only fit together can be made. An error gives the path of the entry at fault.
+    pub fn with_patches(
+        &self,
+        entries: Vec<EntryPatches<'_>>,
+    ) -> Result<Self, (String, Vec<Problem>)> {
+        let mut changed = self.clone();
+        let mut touched = Vec::new();
+        for EntryPatches { table, id, patches } in entries {
+            let place = format!("{}.{id}", table.name);
+            changed.merge_into(table, id, patches).map_err(|problems| (place.clone(), problems))?;
+            touched.push((table, id, place));
+        }
+        let Some((.., first_place)) = touched.first() else { return Ok(changed) };
+        // Nothing that a map is made of depends on a battle's entries, and checking the art again
+        // would be most of what each variant of a sweep costs.
+        let is_spared = |other: &&TableInfo| {
+            other.name != Enemy::TABLE.name && touched.iter().all(|it| it.0.name != other.name)
+        };
+        changed.check_tables(TABLES.iter().skip_while(is_spared)).map_err(
+            |(table, id, problem)| match touched
+                .iter()
+                .find(|it| (it.0.name, it.1) == (table.name, id))
+            {
+                Some((.., place)) => (place.clone(), vec![problem]),
+                None => {
+                    let message = format!("this breaks the {} {id:?}: {problem}", table.noun);
+                    (first_place.clone(), vec![Problem::at("", message)])
+                }
+            },
+        )?;
+        Ok(changed)
+    }
+
+    fn merge_into(
+        &mut self,
+        table: &TableInfo,
+        id: &str,
+        patches: Vec<Value>,
+    ) -> Result<(), Vec<Problem>> {
+        let base = self.entry_json(table, id).map_err(|problem| vec![problem])?;
+        let (json, references) = merged(&(table.kind)(), base, patches)?;
+        self.resolve(&references)?;
+        self.any_table_mut(table).put(id, json).map_err(|problem| vec![problem])
+    }
+
     fn apply<T: Declared + Checked>(&self, base: Value, patch: Value) -> Result<T, Vec<Problem>> {
-        let (json, references) = merged(&T::kind(), base, patch)?;
+        let (json, references) = merged(&T::kind(), base, [patch])?;
         self.resolve(&references)?;
         let checked = typed(json).and_then(|value: T| value.check(self).map(|()| value));
         checked.map_err(|problem| vec![problem])
@@ -104,18 +149,12 @@ impl Registry {
     }
 
     /// Finds the first entry that breaks one of its rules.
-    fn check_all(&self) -> Result<(), (&'static TableInfo, &str, Problem)> {
-        self.check_tables(TABLES.iter())
-    }
-
     fn check_tables(
         &self,
         tables: impl Iterator<Item = &'static TableInfo>,
     ) -> Result<(), (&'static TableInfo, &str, Problem)> {
         for table in tables {
-            for id in self.ids(table) {
-                self.any_table(table).check(id, self).map_err(|problem| (table, id, problem))?;
-            }
+            self.any_table(table).check(self).map_err(|(id, problem)| (table, id, problem))?;
         }
         Ok(())
     }
@@ -137,9 +176,11 @@ impl<T: Entry> Index<&Id<T>> for Registry {
 fn merged(
     kind: &Kind,
     mut base: Value,
-    patch: Value,
+    patches: impl IntoIterator<Item = Value>,
 ) -> Result<(Value, Vec<Reference>), Vec<Problem>> {
-    merge(kind, &mut base, patch).map_err(|problem| vec![problem])?;
+    for patch in patches {
+        merge(kind, &mut base, patch).map_err(|problem| vec![problem])?;
+    }
     let references = conform(kind, &mut base)?;
     Ok((base, references))
 }

@@ -51,7 +51,7 @@ pub(super) trait AnyTable {
     fn json(&self, id: &str) -> Option<Value>;
     fn put(&mut self, id: &str, json: Value) -> Result<(), Problem>;
     fn delete(&mut self, id: &str);
-    fn check(&self, id: &str, registry: &Registry) -> Result<(), Problem>;
+    fn check<'a>(&'a self, registry: &'a Registry) -> Result<(), (&'a str, Problem)>;
 }
 
 impl<T: Entry> AnyTable for Table<T> {
@@ -76,8 +76,11 @@ impl<T: Entry> AnyTable for Table<T> {
         self.remove(id);
     }
 
-    fn check(&self, id: &str, registry: &Registry) -> Result<(), Problem> {
-        self.get(id).map_or(Ok(()), |entry| entry.check_entry(id, registry))
+    fn check<'a>(&'a self, registry: &'a Registry) -> Result<(), (&'a str, Problem)> {
+        T::check_table(registry)?;
+        self.iter().try_for_each(|(id, entry)| {
+            entry.check_entry(id, registry).map_err(|problem| (&**id, problem))
+        })
     }
 }
 

@@ -9,6 +9,7 @@ use tigen_balance::report::words::{count, number};
 use tigen_balance::sweep::{Overview, RUNS_FILE, SUMMARY_FILE, VariantSummary};
 
 use crate::context::{Context, Outcome};
+use crate::shell::quoted;
 
 /// With more variants than this, only the report has the table.
 const LISTED_VARIANTS: u64 = 40;
@@ -30,7 +31,7 @@ pub fn tell(overview: &Overview, out: &Path, kept: u64, context: &Context) -> Re
         ));
         parts.join("\n\n")
     })?;
-    Ok(if overview.is_complete() { Outcome::Done } else { Outcome::NotMet })
+    Ok(Outcome::done_if(overview.is_complete()))
 }
 
 fn table(overview: &Overview) -> String {
@@ -52,16 +53,4 @@ fn table(overview: &Overview) -> String {
         format!("  {:1$}{2}", row[0], width(0), figures.collect::<String>()).trim_end().to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
-}
-
-/// A folder as one word of a command: for a POSIX shell, or on Windows for PowerShell.
-fn quoted(folder: &Path) -> String {
-    let path = folder.to_string_lossy();
-    let path = if path.starts_with('-') { format!("./{path}") } else { path.into() };
-    let is_plain =
-        |c: char| c.is_ascii_alphanumeric() || "/._-:".contains(c) || (cfg!(windows) && c == '\\');
-    if path.chars().all(is_plain) {
-        return path;
-    }
-    format!("'{}'", path.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
 }

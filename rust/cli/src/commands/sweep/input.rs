@@ -3,16 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Number, Value, json};
 use tigen_balance::Setup;
 use tigen_balance::hosted::Project;
 use tigen_balance::sweep::{Plan, READY_MADE, Sources, ready_made};
 use tigen_data::input::unknown;
 use tigen_data::level::is_level_file;
-use tigen_data::registry::nearest_folder;
 use tigen_data::{Document, InputError};
 
-use crate::commands::simulate::assignment;
+use crate::arguments::{COMMAND_LINE, assignment, number};
 use crate::context::Context;
 
 const CHANGES: &str = "Changes to the sweep";
@@ -34,22 +33,23 @@ pub struct Changes {
     #[arg(long, value_name = "PATH=VALUE", value_parser = assignment, help_heading = CHANGES)]
     set: Vec<(String, Value)>,
     /// How many seeds each variant plays
-    #[arg(long, value_name = "N", help_heading = CHANGES)]
-    seeds: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = number, help_heading = CHANGES)]
+    seeds: Option<Number>,
     /// Play each variant until its win rate is known this closely, such as 0.02
-    #[arg(long, value_name = "E", value_parser = finite, help_heading = CHANGES)]
-    target_error: Option<f64>,
+    #[arg(long, value_name = "E", value_parser = number, help_heading = CHANGES)]
+    target_error: Option<Number>,
     /// The real seconds after which a run is an error [default: 300]
-    #[arg(long, value_name = "SECONDS", value_parser = finite, requires = "project")]
+    #[arg(long, value_name = "SECONDS", value_parser = number, requires = "project")]
     #[arg(help_heading = OWN_GAME)]
-    time_limit: Option<f64>,
+    time_limit: Option<Number>,
     /// The game's frames a second [default: 60]
-    #[arg(long, value_name = "N", requires = "project", help_heading = OWN_GAME)]
-    fixed_fps: Option<u32>,
-    /// Lengthen each step by this factor, which can change who wins [default: 1]
-    #[arg(long, value_name = "X", value_parser = finite, requires = "project")]
+    #[arg(long, value_name = "N", value_parser = number, requires = "project")]
     #[arg(help_heading = OWN_GAME)]
-    time_scale: Option<f64>,
+    fixed_fps: Option<Number>,
+    /// Lengthen each step by this factor, which can change who wins [default: 1]
+    #[arg(long, value_name = "X", value_parser = number, requires = "project")]
+    #[arg(help_heading = OWN_GAME)]
+    time_scale: Option<Number>,
 }
 
 pub fn plan(
@@ -71,9 +71,8 @@ pub fn plan(
         false => level_path(file, level),
     };
     let level = document.value["base"]["level"].as_str().filter(|level| is_level_file(level));
-    let near_level = level.and_then(|level| nearest_folder(Some(&locate(level))));
-    let registry_folder =
-        context.registries.clone().or(near_level).or_else(|| nearest_folder(Some(file)));
+    let near_level = level.and_then(|level| context.registry_folder(Some(&locate(level))));
+    let registry_folder = near_level.or_else(|| context.registry_folder(Some(file)));
     let registry = Context::registry_in(registry_folder.as_deref().filter(|_| project.is_none()))?;
     let read_level = &|level: &str| Document::read(&locate(level));
 
@@ -92,7 +91,7 @@ pub fn plan(
             changes.level.is_some(),
             "the ready-made sweep {name} needs --level LEVEL; tigen list levels has the ids"
         );
-        let base = Document::from_value("the command line", document.value["base"].take());
+        let base = Document::from_value(COMMAND_LINE, document.value["base"].take());
         let setup = Setup::resolve(&registry.decode(&base)?, &registry, read_level)?;
         document.value = ready_made(&name, base.value, &setup)?;
     }
@@ -100,23 +99,25 @@ pub fn plan(
     Ok(Plan::new(&document, Sources { registry, registry_folder, read_level, project })?)
 }
 
-/// Checks a sweep's file without playing it.
-pub fn check_file(
-    file: &Path,
-    document: &Document,
-    context: &Context,
-) -> Result<(), anyhow::Error> {
+/// Checks a sweep's file without playing it, and says why each variant that cannot be played cannot.
+pub fn check_file(file: &Path, document: &Document, context: &Context) -> Result<Vec<String>> {
     // The game is not started, so any project will do.
-    let project =
-        document.value.get("game").map(|_| Project { folder: "".into(), godot: "".into() });
-    plan(file, &Changes::default(), project, context).map(drop)
+    let game = document.value.get("game").filter(|game| !game.is_null());
+    let project = game.map(|_| Project { folder: "".into(), godot: "".into() });
+    let faults = plan(file, &Changes::default(), project, context)?.rehearse();
+    Ok(faults.iter().map(|(variant, why)| format!("variant {variant}: {why}")).collect())
 }
 
 impl Changes {
-    fn apply_to_base(&self, sweep: &mut Value) {
+    /// The keys of a run that have options of their own, with the values that were given.
+    fn named(&self) -> impl Iterator<Item = (&str, &str)> {
         let named = [("level", &self.level), ("player_profile", &self.loadout), ("bot", &self.bot)];
-        for (key, value) in named {
-            put(sweep, &["base", key], value.as_deref());
+        named.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?)))
+    }
+
+    fn apply_to_base(&self, sweep: &mut Value) {
+        for (key, value) in self.named() {
+            put(sweep, &["base", key], Some(value));
         }
         for (path, value) in &self.set {
             put(sweep, &["base", "set", path], Some(value.clone()));
@@ -124,25 +125,21 @@ impl Changes {
     }
 
     fn apply_to_sweep(&self, sweep: &mut Value) -> Result<()> {
-        let named = [("level", &self.level), ("player_profile", &self.loadout), ("bot", &self.bot)];
-        let paths = named.into_iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key);
+        let paths = self.named().map(|(key, _)| key);
         for path in paths.chain(self.set.iter().map(|(path, _)| path.as_str())) {
             if sweep["axes"].get(path).is_some() {
-                bail!(InputError::new(
-                    "the command line",
-                    format!("{path} is one of the sweep's axes")
-                ));
+                bail!(InputError::new(COMMAND_LINE, format!("{path} is one of the sweep's axes")));
             }
         }
         // The sweep's own count was not meant as a cap on a target that it does not have.
         if self.target_error.is_some() && sweep["target_error"].is_null() {
             sweep.as_object_mut().context("a sweep is an object")?.shift_remove("seeds");
         }
-        put(sweep, &["seeds"], self.seeds);
-        put(sweep, &["target_error"], self.target_error);
-        put(sweep, &["game", "time_limit"], self.time_limit);
-        put(sweep, &["game", "fixed_fps"], self.fixed_fps);
-        put(sweep, &["game", "time_scale"], self.time_scale);
+        put(sweep, &["seeds"], self.seeds.clone());
+        put(sweep, &["target_error"], self.target_error.clone());
+        put(sweep, &["game", "time_limit"], self.time_limit.clone());
+        put(sweep, &["game", "fixed_fps"], self.fixed_fps.clone());
+        put(sweep, &["game", "time_scale"], self.time_scale.clone());
         Ok(())
     }
 }
@@ -158,11 +155,7 @@ fn put(json: &mut Value, path: &[&str], value: Option<impl Into<Value>>) {
     }
 }
 
-/// A level file that a sweep names lies beside it, or else in the working folder.
-fn level_path(sweep: &Path, level: &str) -> PathBuf {
-    Some(sweep.with_file_name(level)).filter(|beside| beside.exists()).unwrap_or(level.into())
-}
-
-fn finite(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|number: &f64| number.is_finite()).ok_or("expected a number")
+/// A level file that a sweep or a run names lies beside it, or else in the working folder.
+pub fn level_path(file: &Path, level: &str) -> PathBuf {
+    Some(file.with_file_name(level)).filter(|beside| beside.exists()).unwrap_or(level.into())
 }

@@ -5,23 +5,22 @@ mod input;
 mod row;
 
 use std::io::{IsTerminal, Write, stderr};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context as _, Result};
 use rayon::ThreadPoolBuilder;
 use tigen_balance::hosted::Project;
-use tigen_balance::sweep::{self, Finished, Options, READY_MADE, Shard};
+use tigen_balance::sweep::{self, Finished, Options, READY_MADE, SUMMARY_FILE, Shard};
 use tigen_data::output::pretty_json;
 
 pub use self::account::tell;
-pub use self::input::check_file;
+pub use self::input::{check_file, level_path};
 use crate::context::{Context, Outcome};
 use crate::progress_bar::with_bar;
 
 /// More threads than any machine has, and few enough that it can start them.
-const THREAD_LIMIT: usize = 1024;
+const THREAD_LIMIT: i64 = 1024;
 
 /// How many runs' errors are shown while the sweep goes on.
 const SHOWN_ERRORS: usize = 5;
@@ -35,8 +34,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR", required_unless_present_any = ["row", "print"])]
     out: Option<PathBuf>,
     /// How many runs are played at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=THREAD_LIMIT))]
+    threads: Option<u16>,
     /// Play only part I of N, for tigen merge to join
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -73,11 +72,8 @@ pub fn run(args: Args, context: &Context) -> Result<Outcome> {
         context.print(&plan.to_json(), || pretty_json(&plan.to_json()))?;
         return Ok(Outcome::Done);
     };
-    let threads = args.threads.map_or(0, NonZeroUsize::get);
-    anyhow::ensure!(
-        threads <= THREAD_LIMIT,
-        "--threads: expected 1 to {THREAD_LIMIT}, found {threads}"
-    );
+    context.keep_out_of_registries(&out.join(SUMMARY_FILE))?;
+    let threads = args.threads.map_or(0, usize::from);
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().context("--threads")?;
     let (shard, fresh) = (args.shard.unwrap_or(Shard::WHOLE), args.fresh);
     let shown = AtomicUsize::new(0);

@@ -2,23 +2,24 @@
 
 use anyhow::{Context as _, Result};
 use tigen_balance::sweep::{Replayed, RunResult, SavedSweep};
-use tigen_data::output::{pretty_json, write_file};
+use tigen_data::output::pretty_json;
 
 use super::Args;
-use crate::commands::simulate::summary;
-use crate::context::{Context, Outcome};
+use crate::battle_text::summary;
+use crate::context::{Context, Outcome, from_here};
+use crate::replay_file::save_replay;
 
 pub fn replay(args: &Args, run: u64, context: &Context) -> Result<Outcome> {
     let saved = SavedSweep::open(&args.file)?;
     let folder = args.project.as_deref().or(saved.project_folder());
     let project = folder.map(|folder| args.project_in(folder)).transpose()?;
-    let registries = context.registries.as_deref().or(saved.registry_folder());
-    let registry = Context::registry_in(registries.filter(|_| project.is_none()))
+    let registries = context.registries.clone().or_else(|| saved.registry_folder().map(from_here));
+    let registry = Context::registry_in(registries.as_deref().filter(|_| project.is_none()))
         .context("give the sweep's registries with --registries")?;
     let replayed = saved.replay(run, registry, project)?;
     if let Some(file) = &args.replay {
         let battle = replayed.battle.as_ref().context("only TiGen's own battles have replays")?;
-        write_file(file, &serde_json::to_vec(&battle.save())?)?;
+        save_replay(file, battle, context)?;
     }
     let json = match &replayed.result {
         Ok(result) => serde_json::to_value(result)?,
@@ -34,7 +35,7 @@ pub fn replay(args: &Args, run: u64, context: &Context) -> Result<Outcome> {
         let (seed, values) = (replayed.seed, values.collect::<String>());
         format!("Run {run}: seed {seed}{values}\n{}\n\n{}", result.trim_end(), verdict(&replayed))
     })?;
-    Ok(if replayed.is_same && replayed.result.is_ok() { Outcome::Done } else { Outcome::NotMet })
+    Ok(Outcome::done_if(replayed.is_same && replayed.result.is_ok()))
 }
 
 fn verdict(replayed: &Replayed) -> &'static str {

@@ -24,7 +24,7 @@ fn a_bad_sweep_is_refused_before_anything_is_written() {
         (json!({"axes": {"level": ["toss.json", "lost.json"]}}), "lost.json: cannot be read"),
         (
             json!({"axes": {"seed": thousand, "level.seed": thousand}, "seeds": 101}),
-            "limit is 100,000,000",
+            "limit of 100000000 runs",
         ),
         (json!({"seeds": 100_000_001}), "100000000"),
         (json!({"baseline": 2}), "from 1 to 1"),
