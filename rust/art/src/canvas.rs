@@ -96,6 +96,11 @@ impl Canvas {
         Ok(file)
     }
 
+    /// Whether a pixel hides all that is under it, as a shadow does not.
+    pub(crate) fn is_solid(&self, at: Pixel) -> bool {
+        self.get(at).0[3] == u8::MAX
+    }
+
     pub(crate) fn offset(&self, at: Pixel) -> Option<usize> {
         let inside = (at.x as u32) < self.size.x as u32 && (at.y as u32) < self.size.y as u32;
         inside.then(|| at.y as usize * self.size.x as usize + at.x as usize)

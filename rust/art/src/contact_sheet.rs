@@ -7,11 +7,11 @@ use crate::atlas::TileAddress;
 use crate::font::{draw_text, text_size};
 use crate::{BiomeArt, Canvas, Pixel};
 
-const WIDTH: i32 = 880;
+pub(crate) const WIDTH: i32 = 880;
+pub(crate) const PAPER: Color = Color([30, 28, 40, 255]);
+pub(crate) const INK: Color = Color([232, 228, 212, 255]);
 const GAP: i32 = 6;
 const LABEL: i32 = 9;
-const PAPER: Color = Color([30, 28, 40, 255]);
-const INK: Color = Color([232, 228, 212, 255]);
 
 impl BiomeArt {
     /// A swatch of each terrain and every variant of each sprite, under their ids.

@@ -12,6 +12,7 @@ mod lay;
 mod noise;
 mod picture;
 mod ramp;
+mod sketch;
 pub mod sprites;
 mod stamp;
 mod tiles;

@@ -2,20 +2,24 @@
 
 use crate::Pixel;
 
-/// Rows of equal length, parted by spaces. A digit is a shade, and a dot is a gap.
+/// Rows of equal length, parted by white space, with a character for each pixel.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stamp<'a>(pub &'a str);
 
 impl Stamp<'_> {
     pub fn size(self) -> Pixel {
-        let width = self.0.bytes().position(|byte| byte == b' ').unwrap_or(self.0.len());
-        Pixel::new(width as i32, ((self.0.len() + 1) / (width + 1)) as i32)
+        let rows = self.0.split_ascii_whitespace();
+        Pixel::new(rows.clone().next().map_or(0, str::len) as i32, rows.count() as i32)
     }
 
-    /// Each pixel that is not a gap, with its digit.
+    /// Each pixel with its character.
+    pub fn characters(self) -> impl Iterator<Item = (Pixel, char)> {
+        let rows = (0..).zip(self.0.split_ascii_whitespace());
+        rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, c)| (Pixel::new(x, y), c)))
+    }
+
+    /// Each pixel that has a digit, which is its shade. Any other character is a gap.
     pub fn pixels(self) -> impl Iterator<Item = (Pixel, i32)> {
-        let stride = self.size().x + 1;
-        let digits = (0..).zip(self.0.bytes()).filter(|(_, byte)| byte.is_ascii_digit());
-        digits.map(move |(n, byte)| (Pixel::new(n % stride, n / stride), i32::from(byte - b'0')))
+        self.characters().filter_map(|(at, character)| Some((at, character.to_digit(10)? as i32)))
     }
 }

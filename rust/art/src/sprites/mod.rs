@@ -1,7 +1,7 @@
 //! The generators of sprites, a family to a folder.
 
 mod electronics;
-pub(crate) mod nature;
+mod nature;
 
 use tigen_data::art::{Generator, Palette, Sprite};
 use tigen_data::stream::{Stream, stream};
@@ -15,6 +15,18 @@ pub struct Drawn {
     pub canvas: Canvas,
     /// The pixel that stands at the sprite's position: its foot, or its centre if it is flat.
     pub anchor: Pixel,
+}
+
+impl Drawn {
+    /// A clear picture that just holds all of these when their anchors are on its own.
+    pub(crate) fn room_for<'a>(pictures: impl IntoIterator<Item = &'a Self>) -> Self {
+        let (mut anchor, mut beyond) = (Pixel::ZERO, Pixel::ZERO);
+        for picture in pictures {
+            anchor = anchor.max(picture.anchor);
+            beyond = beyond.max(picture.canvas.size() - picture.anchor);
+        }
+        Self { canvas: Canvas::new(anchor + beyond), anchor }
+    }
 }
 
 /// What a generator draws from, besides its own settings.

@@ -66,9 +66,8 @@ impl Clip {
 
     /// Lines pictures up by their anchors.
     pub(super) fn drawn(pictures: &[Drawn], frame_rate: f32) -> Self {
-        let foot = pictures.iter().map(|picture| picture.anchor).fold(Pixel::ZERO, Pixel::max) + 1;
-        let beyond = pictures.iter().map(|picture| picture.canvas.size() - picture.anchor);
-        let size = foot + beyond.fold(Pixel::ZERO, Pixel::max) + 1;
+        let room = Drawn::room_for(pictures);
+        let (foot, size) = (room.anchor + 1, room.canvas.size() + 2);
         let mut strip = Canvas::new(size * Pixel::new(pictures.len() as i32, 1));
         for (index, picture) in (0..).zip(pictures) {
             strip.draw(&picture.canvas, Pixel::X * index * size.x + foot - picture.anchor);

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::pen::{LIT, MID, Pen, SHADE, SHINE};
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 
 /// A flame that stands on `root`. `size` is its half width and its height.
 pub(super) fn flame(pen: &mut Pen<'_>, root: Vec2, size: Vec2, lag: f32) {

@@ -1,11 +1,12 @@
 //! Small pictures for an interface.
 
-use glam::vec2;
 use tigen_data::Registry;
 use tigen_data::art::Color;
 use tigen_data::battle::{Stat, Talent};
 
-use super::pen::{DARK, Easel, LIT, MID, Paints, Room, SHADE, SHINE, STEEL};
+use super::easel::{Easel, Room, STEEL};
+use super::pen::{DARK, INK, LIT, MID, Paints, SHADE, SHINE};
+use crate::stamp::Stamp;
 use crate::{ArtError, Canvas, Pixel};
 
 /// The side of every icon, in pixels.
@@ -83,8 +84,7 @@ fn drawn(name: &str) -> Canvas {
     let mut shapes =
         SHAPES.split('#').filter_map(|shape| shape.trim().split_once(char::is_whitespace));
     let (_, rows) = shapes.find(|shape| shape.0 == name).expect("icons.txt has every icon");
-    let width = rows.split_whitespace().next().map_or(0, str::len) as f32;
-    let size = vec2(width, rows.split_whitespace().count() as f32);
+    let size = Stamp(rows).size().as_vec2();
     let picture = Easel::new([RED, VIOLET, STEEL, BLUE], Room::around(10.0)).frame(0.0, |pen| {
         let Paints { body, coat, metal, glow, wood, bone, gold, leaf, .. } = pen.paints;
         let ramps = [
@@ -101,7 +101,7 @@ fn drawn(name: &str) -> Canvas {
             let shades = characters.chars().zip([DARK, SHADE, MID, LIT, SHINE]);
             shades.map(move |(character, light)| (character, paint, light))
         });
-        pen.stamp(-(size / 2.0).ceil(), rows, &inks.chain([('x', metal, 0.0)]).collect::<Vec<_>>());
+        pen.stamp(-(size / 2.0).ceil(), rows, &inks.chain([('x', metal, INK)]).collect::<Vec<_>>());
     });
     let mut canvas = Canvas::new(Pixel::splat(ICON_SIZE));
     canvas.draw(&picture.canvas, ICON_SIZE / 2 - picture.anchor);

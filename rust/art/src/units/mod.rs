@@ -16,9 +16,11 @@
 
 mod clip;
 mod dye;
+mod easel;
 mod enemies;
 mod fire;
 mod icons;
+mod page;
 mod pen;
 mod sheet;
 mod wardens;

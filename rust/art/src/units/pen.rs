@@ -3,14 +3,11 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
-use tigen_data::art::{Color, Palette};
-use tigen_data::stream::{Stream, stream};
 
-use super::dye::ramp;
 use crate::Pixel;
 use crate::canvas::pixel_at;
-use crate::sprites::Drawn;
-use crate::sprites::nature::sketch::{Paint, Sketch};
+use crate::sketch::{Paint, Sketch};
+use crate::stamp::Stamp;
 
 /// The amounts of light that pick each colour of a ramp.
 pub(super) const INK: f32 = 0.0;
@@ -19,33 +16,6 @@ pub(super) const SHADE: f32 = 0.4;
 pub(super) const MID: f32 = 0.6;
 pub(super) const LIT: f32 = 0.8;
 pub(super) const SHINE: f32 = 1.0;
-
-pub(super) const STEEL: Color = Color([156, 168, 188, 255]);
-
-/// What every unit has besides its own colours.
-const MATERIALS: [(&str, Color); 6] = [
-    ("stone", Color([164, 164, 172, 255])),
-    ("wood", Color([156, 104, 60, 255])),
-    ("bone", Color([232, 220, 192, 255])),
-    ("gold", Color([240, 184, 56, 255])),
-    ("leaf", Color([76, 156, 68, 255])),
-    ("iron", Color([88, 88, 116, 255])),
-];
-
-/// The ramps of one unit, from which each of its frames is drawn.
-pub(super) struct Easel {
-    palette: Palette,
-    chance: Stream,
-    room: Room,
-}
-
-/// How far strokes may lie from the foot, in pixels.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Room {
-    pub beside: f32,
-    pub above: f32,
-    pub below: f32,
-}
 
 /// The paints of one frame.
 #[derive(Clone, Copy)]
@@ -73,52 +43,11 @@ pub(super) struct Pen<'a> {
     scale: Vec2,
 }
 
-impl Room {
-    pub fn around(reach: f32) -> Self {
-        Self { beside: reach, above: reach, below: reach }
-    }
-}
-
-impl Easel {
-    pub fn new([body, coat, metal, glow]: [Color; 4], room: Room) -> Self {
-        let own = [("body", body), ("coat", coat), ("metal", metal), ("glow", glow)];
-        let ramps =
-            own.into_iter().chain(MATERIALS).map(|(name, color)| (name.into(), ramp(color)));
-        Self { palette: ramps.collect(), chance: stream(0, "unit"), room }
+impl<'a> Pen<'a> {
+    pub fn new(sketch: Sketch<'a>, paints: Paints, time: f32) -> Self {
+        Self { sketch, paints, time, origin: Vec2::ZERO, scale: Vec2::ONE }
     }
 
-    /// Draws `count` frames, evenly through one cycle.
-    pub fn cycle(&self, count: u32, mut draw: impl FnMut(&mut Pen<'_>)) -> Vec<Drawn> {
-        (0..count).map(|index| self.frame(index as f32 / count as f32, &mut draw)).collect()
-    }
-
-    pub fn frame(&self, time: f32, draw: impl FnOnce(&mut Pen<'_>)) -> Drawn {
-        let mut chance = self.chance.clone();
-        let Room { beside, above, below } = self.room;
-        let origin = pixel_at(vec2(beside, above));
-        let extent = origin + pixel_at(vec2(beside, below));
-        let mut sketch = Sketch::blank(origin, extent, &self.palette, &mut chance);
-        let mut paint = |name: &str| sketch.paint(&name.into());
-        let paints = Paints {
-            body: paint("body"),
-            coat: paint("coat"),
-            metal: paint("metal"),
-            glow: paint("glow"),
-            wood: paint("wood"),
-            bone: paint("bone"),
-            gold: paint("gold"),
-            leaf: paint("leaf"),
-            iron: paint("iron"),
-            stone: paint("stone"),
-        };
-        let mut pen = Pen { sketch, paints, time, origin: Vec2::ZERO, scale: Vec2::ONE };
-        draw(&mut pen);
-        debug_assert!(!pen.sketch.touches_edge(), "a unit needs more room than {:?}", self.room);
-        pen.sketch.finish()
-    }
-}
-
-impl Pen<'_> {
     /// Draws with the origin moved to the nearest pixel corner, so that what moves keeps its shape.
     pub fn at<T>(&mut self, origin: Vec2, scale: Vec2, draw: impl FnOnce(&mut Self) -> T) -> T {
         let before = (self.origin, self.scale);
@@ -189,17 +118,9 @@ impl Pen<'_> {
         let (scale, steps) = (self.scale.y, (points.len() - 1) as f32);
         let radius = |index: usize| (first + (last - first) * index as f32 / steps) * scale;
         for (index, ends) in points.windows(2).enumerate() {
-            let ([from, to], [near, far]) =
-                ([self.place(ends[0]), self.place(ends[1])], [radius(index), radius(index + 1)]);
-            let (along, reach) = (to - from, near.max(far));
-            self.sketch.line(from, to, paint, light);
-            self.sketch.shade(from.min(to) - reach, from.max(to) + reach, paint, |at| {
-                let share = (at - from).dot(along) / along.length_squared().max(0.01);
-                let share = share.clamp(0.0, 1.0);
-                let away = (at - from - along * share) / (near + (far - near) * share);
-                let lit = light + 0.22 * away.dot(crate::ramp::LIGHT);
-                (away.length_squared() <= 1.0).then_some(lit.max(DARK))
-            });
+            let (ends, radii) =
+                ([ends[0], ends[1]].map(|end| self.place(end)), [index, index + 1].map(radius));
+            self.sketch.taper(ends, radii, paint, |facing| (light + 0.22 * facing).max(DARK));
         }
     }
 
@@ -245,11 +166,9 @@ impl Pen<'_> {
     /// is what one character stands for.
     pub fn stamp(&mut self, corner: Vec2, rows: &str, inks: &[(char, Paint, f32)]) {
         let (corner, way) = (pixel_at(self.inside(corner)), self.scale.x.signum() as i32);
-        for (y, row) in (0..).zip(rows.split_whitespace()) {
-            for (x, character) in (0..).zip(row.chars()) {
-                if let Some(&(_, paint, light)) = inks.iter().find(|ink| ink.0 == character) {
-                    self.sketch.dot(corner + Pixel::new(x * way, y), paint, light);
-                }
+        for (at, character) in Stamp(rows).characters() {
+            if let Some(&(_, paint, light)) = inks.iter().find(|ink| ink.0 == character) {
+                self.sketch.dot(corner + at * Pixel::new(way, 1), paint, light);
             }
         }
     }

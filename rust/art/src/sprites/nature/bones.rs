@@ -3,8 +3,7 @@
 use glam::{Vec2, vec2};
 use tigen_data::art::Bones;
 
-use super::shapes::heading;
-use super::sketch::{Paint, Sketch};
+use crate::sketch::{Paint, Sketch, heading};
 
 pub(super) fn bones(s: &mut Sketch<'_>, bones: &Bones) {
     let (size, bone) = (s.size, s.paint(&bones.ramp));

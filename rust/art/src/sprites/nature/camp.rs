@@ -4,8 +4,7 @@ use glam::{Vec2, vec2};
 use tigen_data::art::{Campfire, Stores, Tent};
 
 use super::cottage::doorway;
-use super::shapes::{SQUASH, heading};
-use super::sketch::{Paint, STEP, Sketch};
+use crate::sketch::{Paint, SQUASH, STEP, Sketch, heading};
 
 pub(super) fn tent(s: &mut Sketch<'_>, tent: &Tent) {
     let (size, cloth, trim) = (s.size, s.paint(&tent.cloth), s.paint(&tent.trim));

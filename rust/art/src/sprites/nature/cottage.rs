@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 use tigen_data::art::Cottage;
 
 use super::masonry::blocks;
-use super::sketch::{Paint, STEP, Sketch};
 use crate::Pixel;
 use crate::canvas::pixel_at;
 use crate::noise::white;
+use crate::sketch::{Paint, STEP, Sketch};
 
 pub(super) fn cottage(s: &mut Sketch<'_>, house: &Cottage) {
     let (roof, wood, stone) = (s.paint(&house.roof), s.paint(&house.wood), s.paint(&house.stone));

@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 use tigen_data::art::{Fence, Field, Haystack, Sheep, Yard};
 
-use super::sketch::{STEP, Sketch};
 use crate::Pixel;
 use crate::canvas::{pixel_at, rectangle};
 use crate::noise::{smooth, white};
+use crate::sketch::{STEP, Sketch};
 
 /// The distance between two posts of a fence, and between two rows of a crop.
 const POST_SPACING: f32 = 16.0;

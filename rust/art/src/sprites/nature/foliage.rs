@@ -2,11 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::shapes::heading;
-use super::sketch::{Paint, STEP, Sketch};
 use crate::Pixel;
 use crate::canvas::{pixel_at, rectangle};
 use crate::ramp::LIGHT;
+use crate::sketch::{Paint, STEP, Sketch, heading};
 
 /// The pixels of a spray of leaves, as a row of bits each.
 const SPRAYS: [[u8; 3]; 4] = [[6, 15, 5], [6, 7, 1], [2, 7, 5], [3, 7, 4]];

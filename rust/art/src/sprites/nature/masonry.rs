@@ -6,11 +6,10 @@ use tigen_data::art::{Ruin, Tower, Well};
 use super::cottage::{doorway, shingles};
 use super::foliage::clump;
 use super::rocks::boulder;
-use super::shapes::{Round, SQUASH, heading};
-use super::sketch::{Paint, STEP, Sketch};
 use crate::Pixel;
 use crate::canvas::pixel_at;
 use crate::noise::{smooth, white};
+use crate::sketch::{Paint, Round, SQUASH, STEP, Sketch, heading};
 
 const COURSE: i32 = 4;
 const BLOCK: i32 = 7;

@@ -8,15 +8,13 @@ mod foliage;
 mod masonry;
 mod plants;
 mod rocks;
-pub(crate) mod shapes;
-pub(crate) mod sketch;
 mod timber;
 mod trees;
 
 use tigen_data::art::NatureGenerator as Nature;
 
-use self::sketch::Sketch;
 use super::{Commission, Drawn};
+use crate::sketch::Sketch;
 
 pub(super) fn draw(generator: &Nature, commission: &mut Commission<'_>) -> Drawn {
     let mut sketch = Sketch::new(commission);

@@ -4,11 +4,10 @@ use glam::{Vec2, vec2};
 use tigen_data::art::{Bush, Cactus, Fern, Flowers, Grass, LilyPads, Mushrooms};
 
 use super::foliage::{crown, hang_fruit};
-use super::shapes::heading;
-use super::sketch::{Paint, STEP, Sketch};
 use crate::Pixel;
 use crate::canvas::pixel_at;
 use crate::ramp::LIGHT;
+use crate::sketch::{Paint, STEP, Sketch, heading};
 
 pub(super) fn bush(s: &mut Sketch<'_>, bush: &Bush) {
     let (radii, leaves) = (s.grown_size() / 2.0, s.paint(&bush.leaves));

@@ -3,11 +3,10 @@
 use glam::{Vec2, vec2};
 use tigen_data::art::{Rock, Spire, Vent};
 
-use super::shapes::{SQUASH, heading};
-use super::sketch::{Paint, STEP, Sketch};
 use crate::Pixel;
 use crate::canvas::pixel_at;
 use crate::noise::{smooth, white};
+use crate::sketch::{Paint, SQUASH, STEP, Sketch, heading};
 
 const RUNES: [&str; 4] =
     ["4.4 454 .4. .5. .4.", "44. 4.4 45. 4.4 4.4", ".4. 4.4 .5. 4.4 .4.", "4.. 45. 4.4 .54 ..4"];

@@ -3,11 +3,10 @@
 use glam::{Vec2, vec2};
 use tigen_data::art::Log;
 
-use super::shapes::SQUASH;
-use super::sketch::{Paint, STEP, Sketch};
 use super::trees::trunk;
 use crate::Pixel;
 use crate::noise::{smooth, white};
+use crate::sketch::{Paint, SQUASH, STEP, Sketch};
 
 pub(super) fn log(s: &mut Sketch<'_>, log: &Log) {
     let (size, bark, wood) = (s.grown_size(), s.paint(&log.bark), s.paint(&log.wood));

@@ -4,11 +4,10 @@ use glam::{Vec2, vec2};
 use tigen_data::art::{Broadleaf, Conifer, DeadTree, SparseCanopy};
 
 use super::foliage::{clump, crown, hang_fruit};
-use super::shapes::heading;
-use super::sketch::{Paint, STEP, Sketch};
 use crate::Pixel;
 use crate::canvas::{pixel_at, rectangle};
 use crate::noise::{smooth, white};
+use crate::sketch::{Paint, STEP, Sketch, heading};
 
 pub(super) fn broadleaf(s: &mut Sketch<'_>, tree: &Broadleaf) {
     let (size, bark, leaves) = (s.grown_size(), s.paint(&tree.bark), s.paint(&tree.leaves));

@@ -8,9 +8,10 @@ use tigen_data::art::{Body, Color};
 use super::Figure;
 use crate::canvas::{pixel_at, rectangle};
 use crate::noise::{smooth, white};
+use crate::sketch::heading;
 use crate::sprites::Drawn;
-use crate::sprites::nature::shapes::heading;
-use crate::units::pen::{Easel, LIT, MID, Pen};
+use crate::units::easel::Easel;
+use crate::units::pen::{LIT, MID, Pen};
 use crate::{Canvas, Pixel};
 
 const FLASH: Color = Color([255, 250, 236, 255]);
@@ -21,7 +22,7 @@ const FRAMES: u32 = 8;
 /// The picture in white, but for its outline and its shadow.
 pub(super) fn flashed(picture: &Drawn) -> Drawn {
     let mut flashed = picture.clone();
-    let is_solid = |at| picture.canvas.get(at).0[3] == u8::MAX;
+    let is_solid = |at| picture.canvas.is_solid(at);
     for at in rectangle(Pixel::ZERO, picture.canvas.size() - 1) {
         if is_solid(at)
             && [Pixel::X, Pixel::Y].iter().all(|&step| is_solid(at + step) && is_solid(at - step))
@@ -107,9 +108,9 @@ fn warped(picture: &Drawn, centre: Vec2, change: Mat2, to: Vec2, crumbled: f32) 
     let (mut solid, undo) = (Vec::new(), change.inverse());
     for at in rectangle(Pixel::splat(-reach), Pixel::splat(reach)) {
         let from = undo * (at.as_vec2() + 0.5) + centre;
-        let color = picture.canvas.get(pixel_at(from) + picture.anchor);
-        if color.0[3] == u8::MAX && smooth(9, from * 0.3) * 0.5 + 0.5 >= crumbled {
-            solid.push((at + pixel_at(to + 0.5), color));
+        let source = pixel_at(from) + picture.anchor;
+        if picture.canvas.is_solid(source) && smooth(9, from * 0.3) * 0.5 + 0.5 >= crumbled {
+            solid.push((at + pixel_at(to + 0.5), picture.canvas.get(source)));
         }
     }
     let low = solid.iter().map(|pixel| pixel.0).fold(Pixel::ZERO, Pixel::min);
@@ -120,9 +121,7 @@ fn warped(picture: &Drawn, centre: Vec2, change: Mat2, to: Vec2, crumbled: f32) 
 }
 
 fn stacked(under: &Drawn, over: &Drawn) -> Drawn {
-    let anchor = under.anchor.max(over.anchor);
-    let beyond = (under.canvas.size() - under.anchor).max(over.canvas.size() - over.anchor);
-    let mut canvas = Canvas::new(anchor + beyond);
+    let Drawn { mut canvas, anchor } = Drawn::room_for([under, over]);
     for picture in [under, over] {
         canvas.draw(&picture.canvas, anchor - picture.anchor);
     }

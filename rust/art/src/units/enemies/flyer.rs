@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use tigen_data::art::Flyer;
 
 use super::eye;
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE, SHINE};
 
 pub(super) fn draw(pen: &mut Pen<'_>, flyer: &Flyer) {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use tigen_data::art::Held;
 
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::pen::{LIT, MID, Paints, Pen, SHADE, SHINE};
 
 pub(super) fn held(pen: &mut Pen<'_>, held: Held) {

@@ -10,7 +10,7 @@ use tigen_data::stream::{Stream, stream};
 
 use super::Figure;
 use crate::units::dye::vivid;
-use crate::units::pen::STEEL;
+use crate::units::easel::STEEL;
 
 const YELLOW_EYES: Color = Color([255, 216, 72, 255]);
 

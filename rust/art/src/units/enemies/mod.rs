@@ -17,7 +17,8 @@ use tigen_data::art::{Body, Color, EnemyLook};
 use tigen_data::battle::Enemy;
 
 use super::clip::{Clip, Foot};
-use super::pen::{Easel, INK, LIT, Pen, Room};
+use super::easel::{Easel, Room};
+use super::pen::{INK, LIT, Pen};
 use crate::sprites::Drawn;
 use crate::{ArtError, Pixel};
 
@@ -121,8 +122,7 @@ fn eye(pen: &mut Pen<'_>, at: Vec2) {
 
 /// The first and last rows that are more than shadow, from the foot.
 fn solid_rows(Drawn { canvas, anchor }: &Drawn) -> (i32, i32) {
-    let is_solid =
-        |&y: &i32| (0..canvas.size().x).any(|x| canvas.get(Pixel::new(x, y)).0[3] == u8::MAX);
+    let is_solid = |&y: &i32| (0..canvas.size().x).any(|x| canvas.is_solid(Pixel::new(x, y)));
     let row = |found: Option<i32>| found.map_or(0, |y| y - anchor.y);
     (row((0..canvas.size().y).find(is_solid)), row((0..canvas.size().y).rfind(is_solid)))
 }

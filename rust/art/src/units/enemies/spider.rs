@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use tigen_data::art::Spider;
 
 use super::step;
+use crate::stamp::Stamp;
 use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE, SHINE};
 
 /// Where each egg lies on the abdomen, and its radius.
@@ -82,7 +83,7 @@ fn head(pen: &mut Pen<'_>) {
         ..0.5 => "..m...m.. kk.....kk wwkk.kkww mwwk.kwwm .mm...mm.",
         _ => "w.w m.m",
     };
-    let half = rows.find(' ').unwrap_or_default() as f32 / 2.0;
+    let half = Stamp(rows).size().x as f32 / 2.0;
     let inks = [('k', body, INK), ('m', glow, MID), ('w', glow, SHINE)];
     pen.stamp(vec2(0.7, 0.2) - half * vec2(1.0, 0.6) * pen.pixel(), rows, &inks);
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use tigen_data::art::Crown;
 
 use super::weapons::flag;
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::fire::motes;
 use crate::units::pen::{LIT, MID, Paints, Pen, SHADE};
 

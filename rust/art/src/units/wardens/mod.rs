@@ -13,8 +13,10 @@ use tigen_data::input::unknown;
 use tigen_data::{Problem, Registry};
 
 use super::clip::{Clip, Foot};
-use super::pen::{Easel, Pen, Room, STEEL};
+use super::easel::{Easel, Room, STEEL};
+use super::pen::Pen;
 use crate::canvas::pixel_at;
+use crate::sketch::Paint;
 use crate::{ArtError, Pixel};
 
 const IDLE_FRAMES: u32 = 6;
@@ -180,6 +182,16 @@ impl Build {
     /// How much larger than as built its weapon is.
     fn growth(&self) -> f32 {
         1.0 + 0.13 * self.rank.min(4) as f32
+    }
+
+    /// Whether it has the gold that comes with the second upgrade.
+    fn is_gilded(&self) -> bool {
+        self.rank >= 2
+    }
+
+    /// Gold once it is gilded, and until then `plain`.
+    fn trim(&self, pen: &Pen<'_>, plain: Paint) -> Paint {
+        if self.is_gilded() { pen.paints.gold } else { plain }
     }
 
     fn trace(&self, attack: Attack) -> Trace {

@@ -5,7 +5,7 @@ use tigen_data::art::{Impact, Shot};
 
 use crate::Pixel;
 use crate::noise::white;
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::fire::{flash, lightning};
 use crate::units::pen::{LIT, MID, Paints, Pen, SHADE, SHINE};
 

@@ -4,15 +4,9 @@ use glam::{Vec2, vec2};
 
 use crate::Pixel;
 use crate::noise::white;
-use crate::sprites::nature::shapes::SQUASH;
-use crate::sprites::nature::sketch::{Paint, STEP};
+use crate::sketch::{Paint, SQUASH, STEP};
 use crate::units::pen::{DARK, LIT, MID, Pen, SHADE};
 use crate::units::wardens::Build;
-
-/// Gold from the second upgrade, and until then `plain`.
-pub(super) fn trim(pen: &Pen<'_>, build: &Build, plain: Paint) -> Paint {
-    if build.rank >= 2 { pen.paints.gold } else { plain }
-}
 
 /// A round wall between two heights and two radii, with a flat top.
 pub(super) fn drum(
@@ -71,5 +65,5 @@ pub(super) fn hanging(pen: &mut Pen<'_>, build: &Build, top: Vec2, half: f32, le
         })
     });
     let badge = top + Vec2::Y * (length * 0.3).round();
-    pen.block(badge - Vec2::X, badge + vec2(1.0, 2.0), trim(pen, build, pen.paints.bone), LIT);
+    pen.block(badge - Vec2::X, badge + vec2(1.0, 2.0), build.trim(pen, pen.paints.bone), LIT);
 }

@@ -2,9 +2,8 @@
 
 use glam::vec2;
 
-use super::dressing::{course, drum, drum_band, hanging, trim};
-use crate::sprites::nature::shapes::SQUASH;
-use crate::sprites::nature::sketch::STEP;
+use super::dressing::{course, drum, drum_band, hanging};
+use crate::sketch::{SQUASH, STEP};
 use crate::units::fire::flame;
 use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE};
 use crate::units::wardens::Build;
@@ -26,7 +25,7 @@ pub(super) fn tower(pen: &mut Pen<'_>, build: &Build, radius: f32) -> f32 {
     }
     pen.part(|pen| {
         drum(pen, [height - 5.0, height - 3.0], [half - 1.0, half], coat, false);
-        drum(pen, [height - 3.0, height - 2.0], [half; 2], trim(pen, build, coat), false);
+        drum(pen, [height - 3.0, height - 2.0], [half; 2], build.trim(pen, coat), false);
         drum(pen, [height - 1.0, height], [half; 2], body, false);
     });
     pen.oval(vec2(0.0, -height), vec2(half - 1.5, half * SQUASH - 1.0), body, |_| DARK);
@@ -48,7 +47,7 @@ pub(super) fn keep(pen: &mut Pen<'_>, build: &Build, half: f32) -> f32 {
     pen.block(
         vec2(-half, deck + 5.0),
         vec2(half, deck + 6.0),
-        trim(pen, build, pen.paints.coat),
+        build.trim(pen, pen.paints.coat),
         LIT,
     );
 
@@ -69,7 +68,7 @@ pub(super) fn furnace(pen: &mut Pen<'_>, build: &Build, radius: f32) -> f32 {
         drum_band(pen, (height * 0.62).round(), radius - 0.2, iron);
     }
     pen.part(|pen| {
-        drum(pen, [height - 1.0, height], [half + 0.5; 2], trim(pen, build, iron), false)
+        drum(pen, [height - 1.0, height], [half + 0.5; 2], build.trim(pen, iron), false)
     });
     pen.oval(vec2(0.0, -height), vec2(1.0, SQUASH) * (half - 1.5), iron, |_| DARK);
     let floor = radius * SQUASH - 0.5;
@@ -86,7 +85,7 @@ pub(super) fn pylon(pen: &mut Pen<'_>, build: &Build, radius: f32) -> f32 {
     let Paints { body, coat, glow, .. } = pen.paints;
     let height = build.height;
     drum(pen, [0.0, 4.0], [radius, radius - 1.5], body, false);
-    drum_band(pen, 3.0, radius - 1.0, trim(pen, build, body));
+    drum_band(pen, 3.0, radius - 1.0, build.trim(pen, body));
     for x in [-6.0, -1.0, 4.0] {
         let (y, light) = (if x == -1.0 { 2.0 } else { 1.0 }, MID + 0.3 * pen.wave(x / 15.0));
         pen.block(vec2(x, y), vec2(x + 2.0, y + 2.0), glow, light);
@@ -116,10 +115,10 @@ pub(super) fn column(pen: &mut Pen<'_>, build: &Build, radius: f32) -> f32 {
         );
     });
     if build.rank >= 1 {
-        drum_band(pen, (height * 0.5).round(), shaft + 0.6, trim(pen, build, coat));
+        drum_band(pen, (height * 0.5).round(), shaft + 0.6, build.trim(pen, coat));
     }
     pen.part(|pen| {
-        drum(pen, [height - 2.0, height], [shaft + 0.5, shaft + 2.5], trim(pen, build, body), false)
+        drum(pen, [height - 2.0, height], [shaft + 0.5, shaft + 2.5], build.trim(pen, body), false)
     });
     pen.oval(vec2(0.0, -height), vec2(1.0, SQUASH) * shaft, pen.paints.glow, |unit| {
         LIT - 0.4 * unit.length()

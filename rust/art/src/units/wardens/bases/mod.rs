@@ -59,7 +59,7 @@ fn footing(pen: &mut Pen<'_>, build: &Build) {
         if unit.x < -0.2 && unit.length() > 0.8 { LIT } else { MID }
     });
     pen.oval(vec2(2.0, 1.0), radii - vec2(3.0, 2.5), stone, |_| SHADE);
-    for x in [-9.0, -1.0, 7.0].into_iter().filter(|_| build.rank >= 2) {
+    for x in [-9.0, -1.0, 7.0].into_iter().filter(|_| build.is_gilded()) {
         let stud = vec2(x, if x == -1.0 { 8.0 } else { 6.0 });
         pen.block(stud, stud + 2.0, pen.paints.gold, LIT);
     }

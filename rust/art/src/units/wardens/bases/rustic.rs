@@ -2,9 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::dressing::trim;
-use crate::sprites::nature::shapes::{Round, SQUASH};
-use crate::sprites::nature::sketch::STEP;
+use crate::sketch::{Round, SQUASH, STEP};
 use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHADE, SHINE};
 use crate::units::wardens::Build;
 
@@ -44,7 +42,7 @@ pub(super) fn palisade(pen: &mut Pen<'_>, build: &Build, half: f32) {
         let hem = 7.0 + build.rank.min(1) as f32 * 2.0 - ((at.x + 63.0) % 6.0 - 3.0).abs();
         (4.0..hem.max(6.0)).contains(&depth(at)).then_some(MID + lit(at))
     });
-    pen.field(corners, trim(pen, build, coat), |at| {
+    pen.field(corners, build.trim(pen, coat), |at| {
         (3.0..4.0).contains(&depth(at)).then_some(LIT + lit(at))
     });
 }

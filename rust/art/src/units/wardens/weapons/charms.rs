@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::fire::{flash, lightning};
 use crate::units::pen::{LIT, MID, Paints, Pen, SHADE};
 use crate::units::wardens::Build;

@@ -37,8 +37,8 @@ const HATTED: &str = "
     sssmsss....";
 
 pub(super) fn archers(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let Paints { wood, bone, gold, metal, .. } = pen.paints;
-    let limbs = if build.rank >= 2 { gold } else { wood };
+    let Paints { wood, bone, metal, .. } = pen.paints;
+    let limbs = build.trim(pen, wood);
     let last = crew(pen, build.count, 7.0, |pen| {
         person(pen, HOODED, vec2(-6.0, -13.0));
         let (grip, reach) = (vec2(5.0, -6.0), 5.0 + build.rank.min(1) as f32);
@@ -67,12 +67,7 @@ pub(super) fn rifles(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
             pen.block(vec2(0.0, -4.0), vec2(8.0, -3.0), wood, MID);
             pen.block(vec2(-2.0, -3.0), vec2(2.0, -2.0), wood, SHADE);
             pen.block(vec2(2.0, -5.0), muzzle, metal, SHINE);
-            pen.block(
-                muzzle - vec2(2.0, 2.0),
-                muzzle,
-                if build.rank >= 2 { gold } else { metal },
-                MID,
-            );
+            pen.block(muzzle - vec2(2.0, 2.0), muzzle, build.trim(pen, metal), MID);
             if build.rank >= 1 {
                 pen.block(vec2(4.0, -7.0), vec2(8.0, -6.0), gold, MID);
                 pen.block(vec2(8.0, -8.0), vec2(9.0, -6.0), glow, SHINE);

@@ -2,14 +2,14 @@
 
 use glam::{Vec2, vec2};
 
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::fire::flame;
 use crate::units::pen::{INK, LIT, MID, Paints, Pen, SHADE, SHINE};
 use crate::units::wardens::Build;
 
 pub(super) fn ballistas(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let Paints { wood, metal, gold, bone, coat, .. } = pen.paints;
-    let limbs = [coat, coat, gold][build.rank.min(2) as usize];
+    let Paints { wood, metal, bone, coat, .. } = pen.paints;
+    let limbs = build.trim(pen, coat);
     let pivot = vec2(0.0, -8.0 * build.growth());
     pen.inked(|pen| {
         pen.flat(
@@ -52,7 +52,7 @@ pub(super) fn ballistas(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
 }
 
 pub(super) fn mortars(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let Paints { iron, gold, glow, coat, .. } = pen.paints;
+    let Paints { iron, glow, coat, .. } = pen.paints;
     let mut muzzle = Vec2::ZERO;
     let barrels = [(0.0, 0.085, 1.0), (-5.0, -0.1, 0.7), (5.5, 0.19, 0.66)];
     for &(x, turns, size) in barrels[..build.count as usize].iter().rev() {
@@ -65,7 +65,7 @@ pub(super) fn mortars(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
             pen.rod(&[breech, mouth - way * 2.0], [3.4 * size, 3.5 * size], iron, LIT);
             let hoop = breech.lerp(mouth, 0.3);
             pen.rod(&[hoop - across * 3.0, hoop - way, hoop + across * 3.0], [1.0; 2], coat, MID);
-            let rim = if build.rank >= 2 { gold } else { pen.paints.metal };
+            let rim = build.trim(pen, pen.paints.metal);
             for (paint, radius, light) in
                 [(rim, 4.8, MID + 0.1), (iron, 3.4, INK), (glow, 2.0, MID + 0.2 * pen.wave(0.0))]
             {

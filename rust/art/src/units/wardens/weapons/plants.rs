@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::pen::{DARK, INK, LIT, MID, Paints, Pen, SHINE};
 use crate::units::wardens::Build;
 

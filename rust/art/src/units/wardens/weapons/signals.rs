@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::sprites::nature::shapes::heading;
+use crate::sketch::heading;
 use crate::units::fire::flame;
 use crate::units::pen::{DARK, LIT, MID, Paints, Pen, SHADE, SHINE};
 use crate::units::wardens::Build;
@@ -74,7 +74,7 @@ pub(super) fn horn(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
 }
 
 pub(super) fn brazier(pen: &mut Pen<'_>, build: &Build, kick: f32) -> Vec2 {
-    let bowl = if build.rank >= 2 { pen.paints.gold } else { pen.paints.iron };
+    let bowl = build.trim(pen, pen.paints.iron);
     pen.at(Vec2::ZERO, Vec2::splat(build.growth()), |pen| {
         pen.oval(vec2(0.0, -5.0), vec2(6.0, 2.2), bowl, |_| SHADE);
         let tall = 1.0 + 0.1 * build.count as f32 + 0.35 * kick;

@@ -1,8 +1,8 @@
-//! The lit shapes and the shadows of which natural sprites are made.
+//! The lit shapes and the shadows of which natural sprites and units are made.
 
 use glam::{Vec2, vec2};
 
-use super::sketch::{Paint, Sketch};
+use super::{Paint, Sketch};
 use crate::Pixel;
 use crate::canvas::{line, pixel_at, rectangle};
 use crate::noise::smooth;
@@ -93,13 +93,24 @@ impl Sketch<'_> {
     }
 
     /// A round rod that tapers from one radius to another.
-    pub fn limb(&mut self, [from, to]: [Vec2; 2], radii: [f32; 2], paint: Paint, light: f32) {
-        self.line(from, to, paint, light);
+    pub fn limb(&mut self, ends: [Vec2; 2], radii: [f32; 2], paint: Paint, light: f32) {
+        self.taper(ends, radii, paint, |facing| light + 0.42 * facing);
+    }
+
+    /// A limb in a light of its own. `light_at` is given how far a point faces the light, from -1 to 1.
+    pub fn taper(
+        &mut self,
+        [from, to]: [Vec2; 2],
+        radii: [f32; 2],
+        paint: Paint,
+        light_at: impl Fn(f32) -> f32,
+    ) {
+        self.line(from, to, paint, light_at(0.0));
         let (reach, along) = (radii[0].max(radii[1]), to - from);
         self.shade(from.min(to) - reach, from.max(to) + reach, paint, |at| {
             let share = ((at - from).dot(along) / along.length_squared().max(0.01)).clamp(0.0, 1.0);
             let away = (at - from - along * share) / (radii[0] + (radii[1] - radii[0]) * share);
-            (away.length_squared() <= 1.0).then(|| light + 0.42 * away.dot(LIGHT))
+            (away.length_squared() <= 1.0).then(|| light_at(away.dot(LIGHT)))
         });
     }
 

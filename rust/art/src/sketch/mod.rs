@@ -1,10 +1,13 @@
-//! A sprite in the making. It holds paints and amounts of light, which become colours at the end.
+//! A sprite or a unit in the making. It holds paints and amounts of light, which become colours at the end.
+
+mod shapes;
 
 use glam::Vec2;
 use rand::RngExt;
 use tigen_data::art::{Color, Palette, RampName};
 use tigen_data::stream::Stream;
 
+pub(crate) use self::shapes::{Round, SQUASH, heading};
 use crate::ramp::{Ramp, faded, shadow};
 use crate::sprites::{Commission, Drawn};
 use crate::{Canvas, Pixel};
