@@ -55,7 +55,8 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    fn spawn(work: impl FnOnce(&Progress) -> Result<T, Failure> + Send + 'static) -> Self {
+    /// Starts work that needs one thread, and that looks now and then whether it is cancelled.
+    pub fn spawn(work: impl FnOnce(&Arc<Progress>) -> Result<T, Failure> + Send + 'static) -> Self {
         let ((sender, result), progress) = (channel(), Arc::<Progress>::default());
         let shared = progress.clone();
         let thread = std::thread::Builder::new().spawn(move || drop(sender.send(work(&shared))));

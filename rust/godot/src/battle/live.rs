@@ -1,6 +1,8 @@
 //! A battle on a clock that runs in fractions of a tick. Nothing here needs the engine.
 
-use tigen_balance::Prepared;
+use std::sync::Arc;
+
+use tigen_balance::{Prepared, Progress};
 use tigen_data::battle::{BotKind, Command, Replay, TimedCommand};
 use tigen_sim::{Battle, Game, Refusal, TICKS_PER_SECOND, Tick};
 
@@ -57,12 +59,14 @@ impl Live {
 
     /// The work of letting a bot play a copy of the battle to its end. A bot that was asked in each
     /// frame instead would play differently at each frame rate.
-    pub fn bot_work(&self, bot: BotKind) -> impl FnOnce() -> Recording + Send + use<> {
+    pub fn bot_work(&self, bot: BotKind) -> impl FnOnce(Arc<Progress>) -> Recording + Send + use<> {
         let (mut prepared, mut copy) = (self.prepared.clone(), self.battle.clone());
         prepared.bot = bot;
         copy.keep_events(false);
-        move || {
-            copy.play(&mut *prepared.new_bot(copy.seed()));
+        move |progress| {
+            let mut bot = prepared.new_bot(copy.seed());
+            bot.hurry_when(Box::new(move || progress.advance(0).is_err()));
+            copy.play(&mut *bot);
             Recording::of(&copy)
         }
     }

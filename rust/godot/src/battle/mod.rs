@@ -233,7 +233,7 @@ impl TiGenBattle {
 
     fn hand_to(&mut self, bot: tigen_data::battle::BotKind) -> Result<(), Failure> {
         let work = self.started()?.bot_work(bot);
-        self.thinking = Some(Job::start(|| Ok(work())));
+        self.thinking = Some(Job::spawn(|progress| Ok(work(progress.clone()))));
         Ok(())
     }
 

@@ -24,6 +24,10 @@ use crate::Game;
 pub trait Bot {
     /// Looks at the game, gives any number of commands, and says when to ask again.
     fn decide(&mut self, game: &mut dyn Game) -> Wait;
+
+    /// Gives a bot that thinks for long a way to learn that nobody waits for it any more. From then on
+    /// it plays on with the best that it has.
+    fn hurry_when(&mut self, _is_unwanted: Box<dyn Fn() -> bool + Send>) {}
 }
 
 /// When a bot wants to decide next, besides at the start of a wave. By default, whenever it earns gold.

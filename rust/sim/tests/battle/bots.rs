@@ -1,5 +1,7 @@
 //! How the built-in bots play.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use tigen_data::battle::BotKind;
 use tigen_sim::{
     Action, BattleResult, Bot, Briefing, Refusal, Status, Survey, Wait, WardenState, built_in_bot,
@@ -199,6 +201,19 @@ fn the_planner_finds_what_only_playing_it_out_shows() {
     });
     assert!(!play(BotKind::Adaptive, changes.clone()).victory);
     assert!(play(BotKind::Planner, changes).victory);
+}
+
+#[test]
+fn a_planner_that_is_no_longer_wanted_stops_in_the_middle_of_its_search() {
+    let mut battle = battle(json!({"rules": {"lives": 1}, "enemies": {"foe": {"hp": 1e6}}}));
+    let survey = Arc::new(Survey::new(&battle));
+    let mut planner = built_in_bot(BotKind::Planner, &survey, 0, 1000);
+    let asked = Arc::new(AtomicU32::new(0));
+    let counter = asked.clone();
+    planner.hurry_when(Box::new(move || counter.fetch_add(1, Relaxed) >= 5));
+    planner.decide(&mut battle);
+    // Once before the search, and then before each rollout, up to the first that is not wanted.
+    assert_eq!(asked.load(Relaxed), 6);
 }
 
 /// A game that is not a battle, as far as a bot can tell.

@@ -33,6 +33,7 @@ pub(super) struct Planner {
     follower: Follower,
     /// The wave in which the plan was last reviewed.
     reviewed: Option<u32>,
+    is_unwanted: Box<dyn Fn() -> bool + Send>,
 }
 
 /// A plan, as far as it was played out.
@@ -49,14 +50,19 @@ struct Trial {
 impl Bot for Planner {
     fn decide(&mut self, game: &mut dyn Game) -> Wait {
         let wave = game.status().wave;
+        let may_think = self.rollouts_left > 0 && !(self.is_unwanted)();
         // The first wave brings no news: the opening was planned just before it.
-        if self.rollouts_left > 0 && self.reviewed.replace(wave) != Some(wave) && wave != 1 {
+        if may_think && self.reviewed.replace(wave) != Some(wave) && wave != 1 {
             // The seed is the planner's own, so the fork knows nothing of the battle's coming draws.
             if let Some(fork) = game.fork(self.chance.random()) {
                 self.review(&fork);
             }
         }
         self.follower.decide(game)
+    }
+
+    fn hurry_when(&mut self, is_unwanted: Box<dyn Fn() -> bool + Send>) {
+        self.is_unwanted = is_unwanted;
     }
 }
 
@@ -68,6 +74,7 @@ impl Planner {
             chance: stream(seed, "planner"),
             rollouts_left: rollouts,
             reviewed: None,
+            is_unwanted: Box::new(|| false),
         }
     }
 
@@ -79,7 +86,7 @@ impl Planner {
         let share = if doomed { RESCUE_SHARE } else { POLISH_SHARE };
         let effort = (f64::from(self.rollouts_left) * share).ceil() as u32;
         for attempt in 0..effort {
-            if best.lives_lost == 0 {
+            if best.lives_lost == 0 || (self.is_unwanted)() {
                 break;
             }
             let (plan, tastes) = if f64::from(attempt) < EXPLORING_SHARE * f64::from(effort) {
