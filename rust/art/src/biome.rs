@@ -48,11 +48,12 @@ impl BiomeArt {
         xxhash_rust::xxh3::xxh3_128(&json)
     }
 
-    fn with_sprites(
+    /// The sprites of a biome and the `guests` that a level brings, or why they cannot be drawn.
+    pub fn drawable<'a>(
         id: &Id<Biome>,
-        guests: &[Id<Sprite>],
-        registry: &Registry,
-    ) -> Result<Self, ArtError> {
+        guests: &'a [Id<Sprite>],
+        registry: &'a Registry,
+    ) -> Result<BTreeSet<&'a Id<Sprite>>, ArtError> {
         let biome = registry.get::<Biome>(id).map_err(ArtError::Unknown)?;
         let mut wanted = sprites_of(biome, registry);
         for guest in guests.iter().filter(|guest| wanted.insert(guest)) {
@@ -64,6 +65,15 @@ impl BiomeArt {
         if count > limit {
             return Err(ArtError::TooManySprites { biome: id.to_string(), count, limit });
         }
+        Ok(wanted)
+    }
+
+    fn with_sprites(
+        id: &Id<Biome>,
+        guests: &[Id<Sprite>],
+        registry: &Registry,
+    ) -> Result<Self, ArtError> {
+        let (wanted, biome) = (Self::drawable(id, guests, registry)?, &registry[id]);
         let (surfaces, terrains, mut sheets) = Surfaces::draw(biome, registry);
         let sprites = draw_sprites(&wanted, biome, registry, &mut sheets);
         Ok(Self { terrains, sheets, surfaces, sprites })

@@ -56,7 +56,7 @@ fn maps_and_their_pictures_keep_their_hashes() {
 
 #[test]
 fn format_1_opens_and_plays_as_it_did() {
-    let files = "by_hand.json run.json sweep.json replay.json balance_baseline.json";
+    let files = "by_hand.json run.json sweep.json replay.json balance_baseline.json career.json";
     assert_eq!(printed(&format!("validate {files}"))["valid"], true);
     assert_eq!(printed("validate")["valid"], true);
     // Each of these exits with 1 if anything has changed.
@@ -76,6 +76,7 @@ fn a_newer_format_is_refused_as_such() {
         "sweep.json",
         "replay.json",
         "balance_baseline.json",
+        "career.json",
         "registries/project.json",
         "registries/campaign_registry.json",
     ];

@@ -1,9 +1,12 @@
 //! What is derived from the declarations agrees with the loader.
 
 use serde_json::{Value, json};
+use tigen_data::art::{Sprite, Tile};
 use tigen_data::battle::Run;
-use tigen_data::declare::{Declared, Form, Kind, json_schema, strip_defaults};
-use tigen_data::input::patch_at;
+use tigen_data::declare::{
+    Declared, Field, Form, Group, Kind, Variants, json_schema, strip_defaults,
+};
+use tigen_data::input::{merge, patch_at};
 use tigen_data::output::pretty_json;
 use tigen_data::registry::{TABLES, schemas};
 use tigen_data::{Document, LevelSpec, Registry};
@@ -147,4 +150,39 @@ fn a_form_grows_and_loses_rows_with_its_value() {
     form.set("river/type", json!("none")).unwrap();
     assert!(form.set("river/winding", json!(2)).is_err());
     assert!(form.set("path/paths_count", json!(65)).is_err());
+}
+
+#[test]
+fn a_form_that_is_named_afresh_takes_nothing_from_the_default_form() {
+    fn fields_of_variants(group: &'static Group) -> Vec<(&'static Field, &'static Variants)> {
+        let of = |field: &'static Field| match field.kind {
+            Kind::Variants(variants) => Some((field, variants())),
+            _ => None,
+        };
+        group.fields.iter().filter_map(of).collect()
+    }
+    let mut shared = 0;
+    for (kind, group) in [(Sprite::kind(), Sprite::group()), (Tile::kind(), Tile::group())] {
+        for (field, variants) in fields_of_variants(group) {
+            for (word, form) in &variants.forms {
+                let (mut merged, patch) = (json!({}), json!({field.name: {variants.tag: word}}));
+                merge(&kind, &mut merged, patch.clone()).unwrap();
+                assert_eq!(merged, patch);
+                let differs =
+                    |own: &&Field| field.default.get(own.name).is_some_and(|it| *it != own.default);
+                shared += form.fields.iter().filter(differs).count();
+            }
+        }
+    }
+    assert!(shared > 0, "no form shares a field with the default one, so nothing was shown");
+}
+
+#[test]
+fn a_key_in_another_spelling_changes_the_value_that_is_there() {
+    let registry = Registry::builtin();
+    let run = |multipliers| json!({"level_overrides": {"multipliers": multipliers}});
+    let decoded = |json| registry.decode::<Run>(&Document::from_value("test", json)).unwrap();
+    let patched =
+        registry.patched(&decoded(run(json!({"enemy_hp": 2}))), run(json!({"Enemy HP": 3})));
+    assert_eq!(patched, Ok(decoded(run(json!({"enemy_hp": 3})))));
 }

@@ -13,9 +13,9 @@ pub use journey::{Attempt, Journey, PATIENCE, PERSISTENCE};
 use serde::Serialize;
 pub use spending::Spending;
 pub use style::{StyleReport, Toll};
-use tigen_data::Registry;
 use tigen_data::battle::BotKind;
 use tigen_data::campaign::Campaign;
+use tigen_data::{InputError, Registry};
 
 use self::course::Leg;
 use self::journey::Player;
@@ -23,6 +23,9 @@ use crate::Progress;
 use crate::analysis::{AnalysisError, Usefulness, WardenRecord, usefulness, warden_records};
 use crate::probe::Probe;
 use crate::report::words::name_or;
+
+/// The most tiers in a campaign that is played, all of whose maps are in memory at once.
+const TIER_LIMIT: usize = 1000;
 
 /// How to play a campaign.
 #[derive(Clone, Copy, Debug)]
@@ -92,6 +95,11 @@ pub fn play_campaign(
     options: Options,
     progress: &Progress,
 ) -> Result<CampaignReport, AnalysisError> {
+    let tiers: usize = campaign.all_stages().map(|stage| stage.tiers.len()).sum();
+    if tiers > TIER_LIMIT {
+        let message = format!("has {tiers} tiers to play, and the limit is {TIER_LIMIT}");
+        return Err(InputError::new("the campaign", message).into());
+    }
     let Options { bot, seed, .. } = options;
     let legs = Leg::all(&campaign.intended_order(registry), bot, seed, registry)?;
     let folly_steps: Vec<_> = campaign.folly.iter().flat_map(|stage| stage.steps()).collect();

@@ -112,6 +112,8 @@ fn a_bad_target_is_refused_before_anything_is_written() {
         ("--win-rate", "60", "60%"),
         ("--margin", "NaN", "expected a number"),
         ("--duration", "0", "duration"),
+        ("--duration", "20000", "time_limit is 14400"),
+        ("--lives-remaining", "500", "starts with only"),
         ("--must-lose", "t9", "unknown loadout"),
         ("--shape", "zigzog", "\"zigzag\""),
         ("--favours", "embre", "\"ember\""),

@@ -92,9 +92,49 @@ fn what_is_not_a_level_is_refused() {
 
 #[test]
 fn an_error_under_json_is_the_one_document() {
-    let output = Folder::new().run(&["generate", "nowhere", "--json"]);
-    let document: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(document["error"].as_str().unwrap().contains("nowhere"));
+    for mistake in ["nowhere", "--nowhere"] {
+        let output = Folder::new().run(&["generate", mistake, "--json"]);
+        let document: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(document["error"].as_str().unwrap().contains("nowhere"));
+    }
+}
+
+#[test]
+fn output_replaces_no_level_and_breaks_no_registry() {
+    let folder = Folder::new();
+    folder.write("a.json", CLEAN).write("registries/project.json", "{}");
+    let refusals = [
+        ("simulate a.json --replay a.json", "is not a replay"),
+        ("generate a.json --png a.json", "is not a PNG"),
+        ("simulate a.json --replay registries/game.json", "read as a registry"),
+        ("sweep economy --level a.json --out registries/new/out", "read as a registry"),
+        ("tune a.json --out registries/tuned.json", "belongs in its levels folder"),
+        ("find --out registries/levels/v1.2.json", "id with a dot"),
+    ];
+    for (args, words) in refusals {
+        folder.refuses(&Vec::from_iter(args.split(' ')), &[words]);
+    }
+    assert_eq!(std::fs::read_to_string(folder.path("a.json")).unwrap(), CLEAN);
+    assert_eq!(folder.path("registries").read_dir().unwrap().count(), 1);
+    for _ in 0..2 {
+        folder.text(&["simulate", "a.json", "--replay", "game.json"]);
+    }
+}
+
+#[test]
+fn set_ignores_no_mistake_and_takes_values_that_only_fit_together() {
+    let folder = Folder::new();
+    let simulate = |first, second| ["simulate", "a.json", "--set", first, "--set", second];
+    folder.write("a.json", CLEAN).write("registries/talent_registry.json", r#"{"t": {"cost": 1}}"#);
+    folder.write("registries/loadout_registry.json", r#"{"l": {"talents": ["t"], "tokens": 1}}"#);
+    folder
+        .refuses(&simulate("level.path.paths.0.windng=3", "level.path.paths.0.end=e"), &["windng"]);
+    folder.refuses(
+        &simulate("level.path.paths.0.winding=3", "level.path.paths.0.shape=arc"),
+        &["winding"],
+    );
+    folder.refuses(&simulate("talents.t.cost=5", "loadouts.l.tokens=4"), &["loadouts.l.tokens"]);
+    folder.text(&simulate("talents.t.cost=5", "loadouts.l.tokens=5"));
 }
 
 #[test]
@@ -130,8 +170,7 @@ fn every_kind_of_file_may_be_saved_in_those_ways() {
             "sweep sweep.json --out out",
             "check crossroads --seeds 20",
         ];
-        let print = |args: &str| folder.json(&Vec::from_iter(args.split(' '))).to_string();
-        commands.map(|args| print(args).replace(folder.path("").to_str().unwrap(), ""))
+        commands.map(|args| folder.json(&Vec::from_iter(args.split(' '))))
     });
     for (index, result) in results.iter().enumerate() {
         assert_eq!(result, &results[0], "form {index}");

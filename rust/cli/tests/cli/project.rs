@@ -142,3 +142,33 @@ fn validate_finds_what_only_generating_shows_and_reports_every_file() {
         &["tight.json", "winding", "tiers.0.rules.live"],
     );
 }
+
+#[test]
+fn validate_passes_nothing_that_would_fail_later() {
+    let folder = Folder::new();
+    let sprite = json!({"draw": {"generator": "rock", "ramp": "moonstone"}});
+    let files = [
+        ("registries/sprite_registry.json", json!({"odd": sprite})),
+        ("registries/motif_registry.json", json!({"odd": {"members": [{"sprite": "odd"}]}})),
+        ("registries/warden_registry.json", json!({"a": {}, "b": {}})),
+        ("registries/loadout_registry.json", json!({"only_a": {"wardens": ["a"]}})),
+        ("pinned.json", json!({"scenery": {"pinned": [{"motif": "odd", "at": [3, 3]}]}})),
+        (
+            "expects.json",
+            json!({"rules": {"allowed_wardens": ["b"]}, "expectations": [{"loadout": "only_a"}]}),
+        ),
+        ("sweep.json", json!({"axes": {"level.path.paths.0.winding": [2, 60]}})),
+    ];
+    files.iter().for_each(|(name, json)| _ = folder.write(name, json.to_string()));
+    folder.refuses(&["validate", "pinned.json"], &["pinned.json", "moonstone"]);
+    folder.refuses(&["validate", "expects.json"], &["expectations.0", "allowed_wardens"]);
+
+    folder.write("a.json", "{}").text(&["simulate", "a.json", "--replay", "game.json"]);
+    let recorded = fs::read_to_string(folder.path("game.json")).unwrap();
+    folder.write("game.json", recorded.replacen("\"seed\":0", "\"seed\":1", 1));
+    for (file, words) in [("game.json", "differs"), ("sweep.json", "variant 2: ")] {
+        let output = folder.run(&["validate", file]);
+        let text = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.code() == Some(1) && text.contains(words), "{text}");
+    }
+}

@@ -98,11 +98,12 @@ impl Enemy {
 impl Checked for Enemy {
     fn check(&self, registry: &Registry) -> Result<(), Problem> {
         let dealt = registry.wardens.values().map(|warden| warden.damage_type.as_str());
-        let known: BTreeSet<_> = dealt.chain(COMMON_DAMAGE_TYPES).collect();
-        if let Some(word) = self.resistances.keys().find(|word| !known.contains(word.as_str())) {
+        let known = dealt.chain(COMMON_DAMAGE_TYPES);
+        let is_unknown = |word: &&String| known.clone().all(|known| known != *word);
+        if let Some(word) = self.resistances.keys().find(is_unknown) {
             return Err(Problem::at(
                 format!("resistances.{word}"),
-                unknown("damage type", word, known),
+                unknown("damage type", word, BTreeSet::from_iter(known)),
             ));
         }
         self.check_split(|id| &registry[id])

@@ -9,6 +9,9 @@ use crate::{Point, Problem};
 /// The longest route, in level units.
 const ROUTE_LENGTH_LIMIT: f64 = 100_000_000.0;
 
+/// The most cells in a row, which is as many as there may be rows.
+const ROW_LIMIT: usize = 2048;
+
 params! {
     /// A map as the simulator sees it, in level units. It may be generated or made by hand.
     pub struct Battlefield {
@@ -71,6 +74,10 @@ impl Battlefield {
             }
         }
         let rows = self.cells.as_ref().map_or(&[][..], |cells| &cells.rows);
+        if let Some(width) = rows.first().map(String::len).filter(|width| *width > ROW_LIMIT) {
+            let message = format!("has {width} cells, and the limit is {ROW_LIMIT} a side");
+            return Err(Problem::at("cells.rows.0", message));
+        }
         let malformed =
             |row: &String| row.len() != rows[0].len() || row.bytes().any(|c| !b".#".contains(&c));
         match rows.iter().position(malformed) {

@@ -16,7 +16,8 @@ const PROJECT_FILE: &str = "project.json";
 /// The newest version of the `*_registry.json` format.
 pub(super) const FORMAT: u32 = 1;
 
-/// The most entries that a folder may give one table, and the most characters in an id.
+/// The most entries that a folder may give a table other than the levels, and the most characters in
+/// an id.
 const ENTRY_LIMIT: usize = 10_000;
 const ID_LIMIT: usize = 200;
 
@@ -175,7 +176,7 @@ fn gather<'a>(files: &[&'a RegistryFile]) -> Result<Layer<'a>, InputError> {
             let refuse = |message: String| Err(written.error(vec![Problem::at("", message)]));
             let count = counts.entry(written.table.name).or_insert(0);
             *count += 1;
-            if *count > ENTRY_LIMIT {
+            if *count > ENTRY_LIMIT && written.table.file().is_some() {
                 return refuse(format!("passes the limit of {ENTRY_LIMIT} {}", written.table.name));
             }
             if id.chars().count() > ID_LIMIT {

@@ -16,9 +16,10 @@ use crate::context::read_level;
 
 /// A finding for the registries with their art, for each level and for each campaign.
 pub fn registries(registry: &Registry) -> Vec<(String, Finding)> {
-    let draw = |id| BiomeArt::build(id, registry).map(drop);
-    let drawn: Vec<_> = registry.biomes.par_iter().map(|(id, _)| draw(id)).collect();
-    let art = drawn.into_iter().collect::<Result<(), _>>().map(|()| Vec::new());
+    let mut biomes = registry.biomes.keys();
+    let art = biomes
+        .try_for_each(|id| BiomeArt::drawable(id, &[], registry).map(drop))
+        .map(|()| Vec::new());
     let mut findings =
         vec![(format!("registries ({})", registry.sources.join(", ")), art.map_err(Into::into))];
     findings.par_extend(
@@ -62,9 +63,7 @@ pub fn run(run: &Run, registry: &Registry, read: ReadLevel<'_>) -> Finding {
     setup.prepare()?;
     let Some(model) = model else { return Ok(Vec::new()) };
     // A pinned motif may bring sprites that the biome has no colours for.
-    if !level.scenery.pinned.is_empty() {
-        BiomeArt::for_level(&model, registry).with_context(name)?;
-    }
+    BiomeArt::drawable(&model.biome, &model.sprites, registry).with_context(name)?;
     Ok(violations(&model, registry))
 }
 

@@ -106,3 +106,37 @@ fn a_file_that_tigen_did_not_write_is_never_replaced() {
     folder.refuses(&["sweep", "sweep.json", "--out", "new"], &["runs.csv"]);
     assert_eq!(folder.read("new/runs.csv"), "with my notes");
 }
+
+#[test]
+fn sorted_keys_a_new_title_and_a_new_baseline_keep_the_runs() {
+    let folder = coin_toss();
+    let mut sweep =
+        json!({"axes": {CHANCE: [0.1, 0.5, 0.9], "level_overrides.lives": [1, 2]}, "seeds": 5});
+    folder.sweep(sweep.clone()).play("out", &[]);
+    sweep.sort_all_objects();
+    (sweep["name"], sweep["baseline"]) = ("Renamed".into(), 2.into());
+    let mut level: serde_json::Value = serde_json::from_str(&folder.read("toss.json")).unwrap();
+    level.sort_all_objects();
+    folder.sweep(sweep).write("toss.json", level.to_string());
+    assert!(folder.text(&PLAY).contains("30 of them played before"));
+    folder.play("new", &[]);
+    folder.assert_same_output("new", "out");
+}
+
+#[test]
+fn a_project_that_is_moved_keeps_its_sweep_and_its_replays() {
+    let (old, new) = (coin_toss(), Folder::new());
+    old.sweep(json!({"seeds": 3})).play("out", &[]);
+    old.text(&["simulate", "toss.json", "--replay", "game.json"]);
+    std::fs::rename(old.path(""), new.path("clone")).unwrap();
+
+    assert_eq!(
+        new.json(&["replay", "clone/game.json"])["registries"],
+        json!(["built-in", "registries"])
+    );
+    let row = new.json(&["sweep", "clone/out", "--row", "2"]);
+    assert_eq!(row["registries"], json!(["built-in", "clone/registries"]));
+    assert!(
+        new.text(&["sweep", "clone/sweep.json", "--out", "clone/out"]).contains("3 of them played")
+    );
+}

@@ -109,3 +109,19 @@ fn a_printed_sweep_is_the_same_sweep() {
     folder.play("printed", &[]);
     folder.assert_same_output("named", "printed");
 }
+
+#[test]
+fn values_as_people_type_them_give_the_clean_sweeps_output() {
+    let sweep = |bot, start, stat: &str, road| {
+        let level = json!({"width": 40, "height": 30, "composer": {"waves": 1}});
+        let base = json!({"level": level, "set": {"level.river": {"start": start}}});
+        let multiplier = format!("level_overrides.multipliers.{stat}");
+        json!({"base": base, "axes": {"bot": [bot], multiplier: [1, 2], "level.path.paths.0": [road]}})
+    };
+    let folder = Folder::new();
+    let clean = json!({"shape": "switchback", "start": "w", "winding": 3});
+    folder.sweep(sweep("kill_zone", "n", "enemy_hp", clean)).play("clean", &[]);
+    let typed = json!({"winding": 3.0, "start": "West", "shape": "Switchback"});
+    folder.sweep(sweep("Kill Zone", "NORTH", "Enemy HP", typed)).play("typed", &[]);
+    folder.assert_same_output("clean", "typed");
+}
