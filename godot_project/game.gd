@@ -11,6 +11,8 @@ const SMALLEST_WINDOW := Vector2i(640, 360)
 var screen: Screen
 
 var _career: TiGenCareer
+## The screen that is about to be shown.
+var _next: Screen
 
 @onready var _toast: Toast = $Toast
 
@@ -31,6 +33,12 @@ func _ready() -> void:
 		)
 
 
+func _exit_tree() -> void:
+	if _next:
+		_next.free()
+		_next = null
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("fullscreen"):
 		var is_full := get_window().mode == Window.MODE_FULLSCREEN
@@ -40,7 +48,7 @@ func _unhandled_input(event: InputEvent) -> void:
 ## Opens a replay file.
 func watch(path: String) -> void:
 	if _career:
-		_show(BattleScreen.of(Mission.of_replay(path)))
+		screen.play(Mission.of_replay(path))
 
 
 func _show(next: Screen) -> void:
@@ -48,12 +56,26 @@ func _show(next: Screen) -> void:
 		remove_child(screen)
 		screen.queue_free()
 	screen = next
+	_next = null
 	screen.career = _career
-	# Deferred, so that the old screen is still in the tree for the rest of its input event.
-	screen.left.connect(_show, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+	screen.left.connect(_on_left)
 	screen.told.connect(_toast.say)
 	add_child(screen)
 	move_child(_toast, -1)
+
+
+func _show_next() -> void:
+	if _next:
+		_show(_next)
+
+
+func _on_left(next: Screen) -> void:
+	if _next:
+		next.free()
+		return
+	_next = next
+	# Deferred, so that the old screen is still in the tree for the rest of its input event.
+	_show_next.call_deferred()
 
 
 func _on_files_dropped(paths: PackedStringArray) -> void:

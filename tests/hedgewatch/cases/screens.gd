@@ -112,7 +112,19 @@ func test_closing_the_window_keeps_the_battle_so_far():
 	press(KEY_ESCAPE)
 	game.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
 	game.watch(ReplayShelf.list()[0])
+	await frames()
 	check_equal(game.screen.battle.get_length(), 25.0)
+
+
+func test_of_two_ways_out_in_one_frame_the_first_is_taken_and_no_screen_is_left_behind():
+	await open_game()
+	var orphans := Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)
+	click_button("Watch")
+	click_button("Folly")
+	await arrive(Screen.WATCH)
+	press(KEY_ESCAPE)
+	game.free()
+	check_equal(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT), orphans)
 
 
 func test_a_right_drag_keeps_the_held_warden_and_a_right_click_lets_go():
