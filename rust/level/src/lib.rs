@@ -27,4 +27,4 @@ pub use describe::{LevelDescription, MotifDescription, PropDescription};
 pub use error::GenerateError;
 pub use grid::{Grid, NEIGHBORS};
 pub use model::{LevelModel, PathCell, PlacedMotif, Prop, Stage};
-pub use stages::generate;
+pub use stages::{bare_land, furnish, generate};

@@ -140,4 +140,13 @@ impl LevelModel {
         let joins = mask::beyond_edges(self.size(), |cell| self.is_path(cell));
         self.is_path(cell).then(|| mask::sides(cell, joins))
     }
+
+    /// A sprite's index in [`Self::sprites`], to which it is added if need be.
+    pub(crate) fn sprite_index(&mut self, id: &Id<Sprite>) -> u16 {
+        let known = self.sprites.iter().position(|known| known == id);
+        known.unwrap_or_else(|| {
+            self.sprites.push(id.clone());
+            self.sprites.len() - 1
+        }) as u16
+    }
 }

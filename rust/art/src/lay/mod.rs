@@ -55,22 +55,24 @@ impl BiomeArt {
 
     /// Those tiles of [`Self::lay`] whose cells lie from `low` to `high`, both included.
     pub fn lay_within(&self, level: &LevelModel, low: Cell, high: Cell) -> Layers {
-        let (low, high) = (low.max(Cell::ZERO), high.min(level.ground.size() - 1));
-        if low.cmpgt(high).any() {
-            return Layers::default();
-        }
-        let area = Area { low, high, seed: (level.seed ^ level.seed >> 32) as u32 };
-        let mut water = area.window(&level.water, |&wet| Holds::from(wet) * WATER);
+        let [ground, water] = self.lay_land(level, low, high);
+        let [paths, detail, obstacles, props] = self.lay_over_land(level, low, high);
+        [ground, water, paths, detail, obstacles, props]
+    }
+
+    /// The ground and water of [`Self::lay_within`], which a level has before it is furnished.
+    pub fn lay_land(&self, level: &LevelModel, low: Cell, high: Cell) -> [Vec<Placed>; 2] {
+        let lay = |area: Area| {
+            [self.lay_ground(level, area), self.lay_water(area, &mut area.water(level))]
+        };
+        Area::of(level, low, high).map(lay).unwrap_or_default()
+    }
+
+    /// The paths and scenery of [`Self::lay_within`].
+    pub fn lay_over_land(&self, level: &LevelModel, low: Cell, high: Cell) -> [Vec<Placed>; 4] {
+        let Some(area) = Area::of(level, low, high) else { return Default::default() };
         let [detail, obstacles, props] = self.lay_sprites(level, area);
-        let paths = paths::lay(&self.surfaces, level, area, &water);
-        [
-            self.lay_ground(level, area),
-            self.lay_water(area, &mut water),
-            paths,
-            detail,
-            obstacles,
-            props,
-        ]
+        [paths::lay(&self.surfaces, level, area, &area.water(level)), detail, obstacles, props]
     }
 
     fn lay_ground(&self, level: &LevelModel, area: Area) -> Vec<Placed> {
@@ -89,16 +91,17 @@ impl BiomeArt {
     fn lay_water(&self, area: Area, window: &mut Window) -> Vec<Placed> {
         // Depth is read from a cell's neighbours, which uses up one cell of reach.
         let sight = REACH - 1;
-        window.mark(DEEP_WATER, sight, |window, cell| {
-            window.has(cell, WATER) && window.around(cell, WATER) == u8::MAX
-        });
+        for cell in window.holding(WATER, sight) {
+            if window.around(cell, WATER) == u8::MAX {
+                window.add(cell, DEEP_WATER);
+            }
+        }
         let shallow = area.contour(window, &self.surfaces.water, WATER);
         let deep = self.surfaces.deep_water.as_ref();
         let deep = deep.map(|deep| Contour { sight, ..area.contour(window, deep, DEEP_WATER) });
-        area.lay(|cell| match &deep {
-            Some(deep) if window.has(cell, DEEP_WATER) => Some(deep.tile(cell)),
-            _ => window.has(cell, WATER).then(|| shallow.tile(cell)),
-        })
+        let tile =
+            |cell| deep.filter(|_| window.has(cell, DEEP_WATER)).unwrap_or(shallow).tile(cell);
+        window.holding(WATER, 0).into_iter().map(|cell| Placed::new(cell, tile(cell))).collect()
     }
 
     fn lay_sprites(&self, level: &LevelModel, area: Area) -> [Vec<Placed>; 3] {
@@ -132,6 +135,17 @@ impl Placed {
 }
 
 impl Area {
+    /// The part of a rectangle that is on a level's map, if any is.
+    fn of(level: &LevelModel, low: Cell, high: Cell) -> Option<Self> {
+        let (low, high) = (low.max(Cell::ZERO), high.min(level.size() - 1));
+        let seed = (level.seed ^ level.seed >> 32) as u32;
+        low.cmple(high).all().then_some(Self { low, high, seed })
+    }
+
+    fn water(self, level: &LevelModel) -> Window {
+        self.window(&level.water, |&wet| Holds::from(wet) * WATER)
+    }
+
     fn window<T>(self, grid: &Grid<T>, holds: impl Fn(&T) -> Holds) -> Window {
         Window::new(grid, self.low, self.high, holds)
     }
@@ -148,13 +162,5 @@ impl Area {
             bending: family.bending,
             seed,
         }
-    }
-
-    fn lay(self, tile: impl Fn(Cell) -> Option<TileAddress>) -> Vec<Placed> {
-        let mut placed = Vec::new();
-        rectangle(self.low, self.high).for_each(|cell| {
-            placed.extend(tile(cell).map(|address| Placed::new(cell, address)));
-        });
-        placed
     }
 }

@@ -26,10 +26,9 @@ pub(super) fn lay(
         PathCell::Trail if surfaces.trail.is_some() => PATH,
         PathCell::Trail | PathCell::Road => PATH | ROUTE,
     });
-    window.mark(DRAWN_AS_ROAD, 1, |window, cell| window.has(cell, PATH) && is_road(window, cell));
-    window.mark(DRAWN_AS_TRAIL, 1, |window, cell| {
-        window.has(cell, PATH) && !window.has(cell, DRAWN_AS_ROAD)
-    });
+    for cell in window.holding(PATH, 1) {
+        window.add(cell, if is_road(&window, cell) { DRAWN_AS_ROAD } else { DRAWN_AS_TRAIL });
+    }
     let plain = |family| area.contour(&window, family, PATH);
     let is_mitred = surfaces.road_is_crisp && runs_level_or_diagonal(level);
     let paved = |family| match plain(family) {
@@ -49,7 +48,7 @@ pub(super) fn lay(
             (None, _) => road.tile(cell),
         }
     };
-    area.lay(|cell| window.has(cell, PATH).then(|| tile(cell)))
+    window.holding(PATH, 0).into_iter().map(|cell| Placed::new(cell, tile(cell))).collect()
 }
 
 /// Whether the routes mostly run at multiples of 45 degrees. At other angles, a road with only such

@@ -1,10 +1,9 @@
 //! A copy of the part of a layer that is being laid, with a margin, for quick looks around.
 
 use tigen_data::Cell;
-use tigen_level::Grid;
+use tigen_level::{Grid, NEIGHBORS};
 
 use super::REACH;
-use tigen_level::NEIGHBORS;
 
 /// A bit for each surface that a cell holds.
 pub(super) type Holds = u16;
@@ -22,8 +21,12 @@ impl Window {
         let (origin, end, last) = (low - REACH, high + REACH, grid.size() - 1);
         let mut cells = Vec::with_capacity((end - origin + 1).element_product() as usize);
         for y in origin.y..=end.y {
-            let row = &grid.values()[(y.clamp(0, last.y) * grid.size().x) as usize..];
-            cells.extend((origin.x..=end.x).map(|x| holds(&row[x.clamp(0, last.x) as usize])));
+            let row = grid.row(y.clamp(0, last.y));
+            cells.extend((origin.x..0).map(|_| holds(&row[0])));
+            cells.extend(
+                row[origin.x.max(0) as usize..=end.x.min(last.x) as usize].iter().map(&holds),
+            );
+            cells.extend((last.x..end.x).map(|_| holds(&row[last.x as usize])));
         }
         Self { origin, width: end.x - origin.x + 1, cells }
     }
@@ -43,16 +46,24 @@ impl Window {
         NEIGHBORS.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(has(step)))
     }
 
-    /// Adds a surface to each cell within `margin` of the rectangle for which `holds` is true.
-    pub fn mark(&mut self, surface: Holds, margin: i32, holds: impl Fn(&Self, Cell) -> bool) {
-        let size = Cell::new(self.width, self.cells.len() as i32 / self.width);
-        let rim = REACH - margin;
-        for cell in crate::canvas::rectangle(self.origin + rim, self.origin + size - 1 - rim) {
-            if holds(self, cell) {
-                let index = self.index(cell);
-                self.cells[index] |= surface;
-            }
+    /// The cells within `margin` of the rectangle that hold any of these surfaces, row by row.
+    pub fn holding(&self, any: Holds, margin: i32) -> Vec<Cell> {
+        let (rim, width) = (REACH - margin, self.width as usize);
+        let rows =
+            self.cells[rim as usize * width..self.cells.len() - rim as usize * width].chunks(width);
+        let mut found = Vec::new();
+        for (y, row) in (self.origin.y + rim..).zip(rows) {
+            let cells = (self.origin.x + rim..).zip(&row[rim as usize..width - rim as usize]);
+            found
+                .extend(cells.filter(|(_, holds)| *holds & any != 0).map(|(x, _)| Cell::new(x, y)));
         }
+        found
+    }
+
+    /// Adds a surface to a cell.
+    pub fn add(&mut self, cell: Cell, surface: Holds) {
+        let index = self.index(cell);
+        self.cells[index] |= surface;
     }
 
     fn index(&self, cell: Cell) -> usize {

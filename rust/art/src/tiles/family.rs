@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use rand::RngExt;
+use rustc_hash::FxHashMap;
 use tigen_data::Cell;
 use tigen_data::art::TILE_SIZE;
 use tigen_data::stream::Stream;
@@ -26,8 +27,9 @@ pub(crate) struct Family {
     pub bending: Bending,
     pub wobble: f32,
     frames: i32,
-    /// Each form in order, with the numbers of its tiles. The last is the full tile's.
-    forms: Vec<(Form, Range<i32>)>,
+    /// The numbers of each form's tiles, and those of the full tile again.
+    forms: FxHashMap<Form, Range<i32>>,
+    full: Range<i32>,
 }
 
 /// What a family is drawn for.
@@ -53,18 +55,20 @@ impl Family {
             count += order.takes(form) as i32;
             (form, first..count)
         });
+        let numbered: Vec<_> = numbered.collect();
         let family = Self {
             sheet: sheets.len(),
             terrain: order.terrain,
             bending: order.bending,
             wobble: tile.wobble as f32,
             frames: tile.frames as i32,
-            forms: numbered.collect(),
+            forms: numbered.iter().cloned().collect(),
+            full: numbered.last().expect("the last form is the full tile's").1.clone(),
         };
         let extent = Cell::new(count.min(COLUMNS) * family.frames, (count + COLUMNS - 1) / COLUMNS);
         let mut image = Canvas::new(extent * TILE_SIZE);
         let mut tiles = Vec::with_capacity(count as usize);
-        for (form, numbers) in &family.forms {
+        for (form, numbers) in &numbered {
             for number in numbers.clone() {
                 let share = ((number - numbers.start) as f32 + 0.5) / numbers.len() as f32;
                 let busyness = if form.mask == Mask::FULL { 2.0 * share } else { 1.0 };
@@ -92,8 +96,10 @@ impl Family {
 
     /// A tile of a form. `pick`, from 0 to 1, chooses among its pictures.
     pub fn tile(&self, form: Form, pick: f32) -> TileAddress {
-        let found = self.forms.binary_search_by_key(&form, |(form, _)| *form);
-        self.among(found.expect("a family has every form that laying asks for"), pick)
+        self.among(
+            self.forms.get(&form).expect("a family has every form that laying asks for"),
+            pick,
+        )
     }
 
     /// The tile that a brush paints among these neighbours. A ground without edges is always full.
@@ -107,13 +113,13 @@ impl Family {
 
     /// A tile with no edge, from the barest at 0 to the busiest at 1.
     pub fn full(&self, pick: f32) -> TileAddress {
-        self.among(self.forms.len() - 1, pick)
+        self.among(&self.full, pick)
     }
 
-    fn among(&self, form: usize, pick: f32) -> TileAddress {
-        let numbers = &self.forms[form].1;
-        let number = numbers.start + (pick * numbers.len() as f32) as i32;
-        self.address(number.clamp(numbers.start, numbers.end - 1))
+    #[inline]
+    fn among(&self, numbers: &Range<i32>, pick: f32) -> TileAddress {
+        let count = numbers.end - numbers.start;
+        self.address(numbers.start + ((pick * count as f32) as i32).max(0).min(count - 1))
     }
 
     fn address(&self, number: i32) -> TileAddress {

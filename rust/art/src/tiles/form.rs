@@ -19,7 +19,7 @@ pub(crate) const LINK_SLANTED: u8 = 3;
 pub(crate) const LINK_TO_TRAIL: u8 = 4;
 
 /// One bit for each of [`NEIGHBORS`], where a corner's is set only if the corner is full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Mask(pub u8);
 
 /// What passes through one side of a tile.
@@ -36,7 +36,7 @@ pub(crate) enum Side {
 }
 
 /// The outline of one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Form {
     pub mask: Mask,
     /// The level of each crossed side and the state of each link, clockwise from the right.

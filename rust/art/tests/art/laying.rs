@@ -1,13 +1,14 @@
 //! Any pattern of cells is laid correctly, in whole or in part.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 use tigen_art::{BiomeArt, Placed, REACH};
-use tigen_data::{Cell, LevelSpec, Registry};
-use tigen_level::NEIGHBORS;
-use tigen_level::{Grid, LevelModel, PathCell, generate, mask};
+use tigen_data::{Cell, Document, LevelSpec, Registry};
+use tigen_level::{Grid, LevelModel, NEIGHBORS, PathCell, bare_land, generate, mask};
 
 use crate::{bare_level, tile_of};
 
@@ -131,4 +132,23 @@ fn neighbouring_grounds_name_the_same_terrain_on_the_side_they_share() {
             }
         }
     }
+}
+
+#[test]
+fn bare_land_already_has_the_art_ground_and_water_of_the_furnished_level() {
+    let (registry, mut keys) = (Registry::builtin(), BTreeSet::new());
+    for (seed, motif) in registry.motifs.keys().enumerate() {
+        let pinned = [json!({"motif": motif, "at": [100, 20]})];
+        let level =
+            json!({"seed": seed, "river": {"type": "creek"}, "scenery": {"pinned": pinned}});
+        let spec: LevelSpec = registry.decode(&Document::from_value("level", level)).unwrap();
+        // Some pins fall on the road.
+        let Ok(whole) = generate(&spec, registry) else { continue };
+        let bare = bare_land(&spec, registry).unwrap();
+        assert_eq!(BiomeArt::key(&bare, registry), BiomeArt::key(&whole, registry), "{motif}");
+        let [early, late] = [&bare, &whole].map(|it| ART.lay_land(it, Cell::ZERO, it.size()));
+        assert!(early == late, "{motif}");
+        keys.insert(BiomeArt::key(&whole, registry));
+    }
+    assert!(keys.len() > 3, "motifs of other biomes bring sprites of their own");
 }

@@ -9,7 +9,7 @@ use tigen_data::battlefield::Ground;
 use tigen_data::{Battlefield, Cell, LevelSpec, Point};
 use tigen_level::{LevelModel, PathCell};
 
-use super::drawing::Painter;
+use super::painter::Painter;
 use crate::failure::Failure;
 use crate::tiles::cells::Tile;
 
@@ -125,7 +125,7 @@ impl Map {
         if (model.path[cell], model.water[cell]) != (path, water) {
             // What grew on the old surface does not belong on the new one.
             model.props.retain(|prop| prop.cell != cell);
-            after.layers[super::drawing::SCENERY..]
+            after.layers[super::painter::SCENERY..]
                 .iter_mut()
                 .for_each(|tiles| tiles.retain(|(at, _)| *at != cell));
             self.ground.take();

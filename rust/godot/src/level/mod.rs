@@ -5,6 +5,7 @@ mod generation;
 mod layer;
 mod map;
 mod nodes;
+mod painter;
 mod queries;
 mod routes;
 mod scenes;

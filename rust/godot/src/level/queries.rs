@@ -8,9 +8,9 @@ use tigen_data::declare::Declared;
 use tigen_data::{Document, LevelSpec};
 use tigen_level::{LevelModel, PathCell, mask};
 
-use super::drawing::Painter;
 use super::layer::Layer;
 use super::map::{Edit, Map};
+use super::painter::Painter;
 use super::{TiGenLevel, generation, routes};
 use crate::failure::{Failure, code_of, or_report};
 use crate::json::{to_cell, to_coords, to_dictionary, to_point, to_vector};

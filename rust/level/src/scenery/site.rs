@@ -91,12 +91,7 @@ impl<'a> Site<'a> {
 
     /// A sprite, ready for a stage to place.
     pub fn template(&mut self, id: &Id<Sprite>, stage: Stage) -> Template {
-        let sprites = &mut self.level.sprites;
-        let index = sprites.iter().position(|known| known == id).unwrap_or_else(|| {
-            sprites.push(id.clone());
-            sprites.len() - 1
-        });
-        Template::new(id, &self.registry[id], index as u16, stage)
+        Template::new(id, &self.registry[id], self.level.sprite_index(id), stage)
     }
 
     /// Sprites to pick from, ready for a stage to place.

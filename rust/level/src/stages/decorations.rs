@@ -8,7 +8,7 @@ use tigen_data::stream::Stream;
 use crate::Stage;
 use crate::geometry::Rect;
 use crate::noise::Noise;
-use crate::scenery::{Site, happens};
+use crate::scenery::Site;
 
 /// How many cells from what it is `near` a decoration may be.
 const NEARNESS: u32 = 2;
@@ -37,6 +37,9 @@ fn scatter(site: &mut Site<'_>, decoration: &Decoration, chance: &mut Stream) {
     }
     let members = site.assortment(&decoration.members, Stage::Decorations);
     let habitat = site.lying_on(&decoration.on) & &site.near(decoration.near, NEARNESS, false);
+    if habitat.count() == 0 {
+        return;
+    }
     let drifts = Noise::new(chance, DRIFT_WIDTH);
     let weight = |drift: f64| 1.0 + decoration.clumping * (drift - 1.0);
 
@@ -50,8 +53,10 @@ fn scatter(site: &mut Site<'_>, decoration: &Decoration, chance: &mut Stream) {
         }
         // This ramp over the noise averages 1, so clumping leaves the density as it is.
         let drift = || ((drifts.at(cell.into()) - 0.19) * 8.0).clamp(0.0, DRIFT_PEAK);
-        let weight = if decoration.clumping > 0.0 { weight(drift()) } else { 1.0 };
-        if happens(per_block * weight, chance) {
+        let drawn = f64::from(chance.random::<f32>());
+        let grows = |drift: f64| drawn < per_block * weight(drift);
+        // Noise is slow, and many draws are settled without it.
+        if grows(0.0) || grows(DRIFT_PEAK) && grows(drift()) {
             (0..ATTEMPTS)
                 .filter_map(|_| members.piece(cell, chance))
                 .any(|piece| site.try_add(piece));

@@ -1,8 +1,8 @@
 //! The first stage: patches of other grounds on the biome's own.
 
+use tigen_data::Point;
 use tigen_data::scenery::{Biome, GroundPatch};
 use tigen_data::stream::{Stream, stream};
-use tigen_data::{Cell, Point};
 
 use crate::noise::{Noise, interpolated};
 use crate::region::Region;
@@ -15,7 +15,7 @@ pub fn build(level: &mut LevelModel, biome: &Biome) {
         // A rim of the ground beneath stays bare, so that a tile never has to join three grounds.
         let open = beneath.shrunk(1);
         let mut chance = stream(level.seed, &format!("terrain.{index}"));
-        let heights = heights(patch, level.size(), &mut chance);
+        let heights = heights(patch, &open, &mut chance);
         let wanted = (beneath.count() as f64 * patch.coverage).round() as usize;
         let highest = highest(&heights, &open, wanted);
         for cell in (highest.without_holes() & &open).without_specks().cells() {
@@ -24,8 +24,11 @@ pub fn build(level: &mut LevelModel, biome: &Biome) {
     }
 }
 
-/// A landscape of heights from 0 to 255, whose hills become the patches.
-fn heights(patch: &GroundPatch, size: Cell, chance: &mut Stream) -> Grid<u8> {
+/// A landscape of heights from 0 to 255, whose hills become the patches. Noise is slow, so it
+/// is only worked out for the `open` cells.
+fn heights(patch: &GroundPatch, open: &Region, chance: &mut Stream) -> Grid<u8> {
+    let (size, step) = (open.size(), (patch.size / 5.0).clamp(2.0, 8.0) as u32);
+    let needed = open.grown(step);
     let (broad, fine) =
         (Noise::new(chance, patch.size * 1.5), Noise::new(chance, patch.size * 0.6));
     let half = size.as_dvec2() / 2.0;
@@ -35,8 +38,11 @@ fn heights(patch: &GroundPatch, size: Cell, chance: &mut Stream) -> Grid<u8> {
         let height = broad.at(point) + 0.3 * fine.at(point) + 1.4 * patch.border_bias * outwardness;
         128.0 + 46.0 * height
     };
-    interpolated(size, (patch.size / 5.0).clamp(2.0, 8.0) as i32, height)
-        .map(|&height| height as u8)
+    let sample = |point: Point| match needed.contains(point.as_ivec2().min(size - 1)) {
+        true => height(point),
+        false => 0.0,
+    };
+    interpolated(size, step as i32, sample).map(|&height| height as u8)
 }
 
 /// About the `wanted` highest cells of a region.
