@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::error::LISTED;
+use super::unknown::unknown_key;
 use super::{Problem, unknown};
 use crate::art::Color;
 use crate::declare::{Choice, Declared, Group, Kind, Variants};
@@ -140,8 +141,7 @@ impl Walk {
                 None if tag.is_some_and(|(tag, _)| tag == key) => {}
                 None => {
                     let noun = tag.map_or("key".into(), |(_, word)| format!("{word} key"));
-                    let names = group.fields.iter().map(|field| field.name);
-                    walk.refuse(unknown(&noun, key, tag.map(|t| t.0).into_iter().chain(names)));
+                    walk.refuse(unknown_key(&noun, key, tag.map(|(tag, _)| tag), group));
                 }
             });
         }

@@ -25,29 +25,6 @@ pub struct InputError {
     pub problems: Vec<Problem>,
 }
 
-/// Says that `word` is not a known `noun`, with the nearest spelling and what is allowed.
-pub fn unknown<'a>(noun: &str, word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let known: Vec<&str> = known.into_iter().collect();
-    let word: String = word.chars().take(80).collect();
-    let plain = word.to_lowercase();
-    let nearest = known
-        .iter()
-        .map(|name| (strsim::jaro_winkler(&plain, name), name))
-        .filter(|(likeness, _)| *likeness > 0.7)
-        // Among names that start alike, the one that takes the fewest edits should win.
-        .map(|(likeness, name)| {
-            (likeness + strsim::normalized_damerau_levenshtein(&plain, name), name)
-        })
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    let hint = nearest.map_or(".".into(), |(_, name)| format!("; did you mean {name:?}?"));
-    let allowed = match known.len() {
-        0 => "none".into(),
-        1..=LISTED => known.join(", "),
-        count => format!("{} and {} more", known[..LISTED].join(", "), count - LISTED),
-    };
-    format!("unknown {noun} {word:?}{hint} Allowed: {allowed}")
-}
-
 impl Problem {
     /// A problem with the value at a dotted path.
     pub fn at(path: impl Into<String>, message: impl Into<String>) -> Self {

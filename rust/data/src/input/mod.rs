@@ -6,13 +6,15 @@ mod document;
 mod error;
 mod merge;
 mod respell;
+mod unknown;
 
 pub use conform::{Reference, conform, references};
 pub use difference::difference;
 pub use document::{Document, FILE_SIZE_LIMIT};
-pub use error::{InputError, Problem, unknown};
+pub use error::{InputError, Problem};
 pub use merge::{merge, patch_at, patches};
 pub use respell::respelled;
+pub use unknown::unknown;
 
 use crate::Registry;
 

@@ -51,7 +51,7 @@ impl Registry {
             self.set_project(document).map_err(|problems| document.error(problems))?;
         }
 
-        let layer = gather(&files)?;
+        let (layer, before) = (gather(&files)?, self.clone());
         let (mut used, mut inherited) = (Vec::new(), 0);
         for (id, written) in in_order_of_inheritance(&layer)? {
             let references = self.add(id, written, &mut inherited);
@@ -66,6 +66,9 @@ impl Registry {
         }
         self.check_tables(TABLES.iter()).map_err(|(table, id, problem)| {
             match layer.get(&(table.name, id)) {
+                Some(written) if before.any_table(table).has(id) => {
+                    written.error(vec![written.explain_merge(id, problem)])
+                }
                 Some(written) => written.error(vec![problem]),
                 None => InputError::new(
                     source,
@@ -162,6 +165,18 @@ impl Written<'_> {
     fn parent(&self) -> Option<&str> {
         self.table.file()?;
         self.patch.get("extends")?.as_str()
+    }
+
+    /// Says so if a problem lies in what this entry took over from the built-in one with its id.
+    fn explain_merge(&self, id: &str, mut problem: Problem) -> Problem {
+        let field = problem.path.split('.').next().unwrap_or_default();
+        if !field.is_empty() && self.parent().is_none() && self.patch.get(field).is_none() {
+            let noun = self.table.noun;
+            problem.message += &format!(
+                ". That comes from the built-in {noun} {id:?}, which yours is merged into; give your own {field:?}, or choose another id"
+            );
+        }
+        problem
     }
 
     fn error(&self, problems: Vec<Problem>) -> InputError {

@@ -160,7 +160,19 @@ impl Registry {
     }
 
     fn missing(&self, table: &TableInfo, id: &str) -> Problem {
-        Problem::at("", unknown(table.noun, id, self.ids(table)))
+        // The first source is the built-in one, which cannot be asked while it loads.
+        let is_off = self.sources.len() > 1 && Self::builtin().any_table(table).has(id);
+        let message = match unknown(table.noun, id, self.ids(table)) {
+            _ if is_off => format!(
+                "the built-in {} {id:?} is gone, since \"builtin\" in project.json switches off it or something that it needs",
+                table.noun
+            ),
+            message if table.file().is_none() => {
+                format!("{message}. A level has the id ID if it is registries/levels/ID.json")
+            }
+            message => message,
+        };
+        Problem::at("", message)
     }
 }
 
