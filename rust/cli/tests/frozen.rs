@@ -32,11 +32,11 @@ fn battles_keep_their_hashes() {
 #[test]
 fn maps_and_their_pictures_keep_their_hashes() {
     let pinned = [
-        ("pastoral", "c9ed764285ec668b"),
-        ("deep_forest", "c761144ab7dd9ee5"),
-        ("steppes", "0e4be781b6e0c924"),
-        ("volcanic_badlands", "032d48449a8ba934"),
-        ("pcb", "f7a7a4f3c7c1c852"),
+        ("pastoral", "620f9c82244cb4c4"),
+        ("deep_forest", "53e8400c63152b75"),
+        ("steppes", "4e4ed200264cd960"),
+        ("volcanic_badlands", "35e0c31d40901635"),
+        ("pcb", "deb75322733cfd24"),
     ];
     let folder = tempfile::tempdir().unwrap();
     let found = pinned.map(|(biome, _)| {
@@ -48,7 +48,7 @@ fn maps_and_their_pictures_keep_their_hashes() {
         let map = parse(&command.arg(&picture).arg(&file).output().unwrap());
         let cells = ["routes", "path_cells", "river_cells", "blocked_cells", "props"];
         let mut bytes = cells.map(|key| map[key].to_string()).concat().into_bytes();
-        bytes.extend(fs::read(picture).unwrap());
+        bytes.extend(pixels(&picture));
         (biome, format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes)))
     });
     assert_eq!(found, pinned.map(|(biome, hash)| (biome, hash.into())));
@@ -115,4 +115,13 @@ fn printed(args: &str) -> Value {
 fn parse(output: &Output) -> Value {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
     serde_json::from_slice(&output.stdout).expect("one JSON document")
+}
+
+/// A file's own bytes depend on which compressor the build happens to link.
+fn pixels(picture: &Path) -> Vec<u8> {
+    let file = std::io::Cursor::new(fs::read(picture).expect("a picture"));
+    let mut reader = png::Decoder::new(file).read_info().expect("a PNG");
+    let mut pixels = vec![0; reader.output_buffer_size().expect("a small picture")];
+    reader.next_frame(&mut pixels).expect("a whole PNG");
+    pixels
 }
