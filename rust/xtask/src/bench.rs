@@ -46,6 +46,8 @@ const RATIOS: &[(&str, &str, &str, Goal)] = &[
         Goal::Within(12.0),
     ),
     ("Autotiling ten times the cells", "godot/paint_10x", "godot/paint", Goal::Within(12.0)),
+    ("Ten times the enemies, in more waves", "late_10x_longer", "late", Goal::Within(12.0)),
+    ("Ten times the enemies, in denser waves", "late_10x_denser", "late", Goal::Within(12.0)),
     ("A sweep on two threads", "sweep_10x_two_threads", "sweep_10x", Goal::Faster(1.8)),
     ("A sweep of ten times the runs", "sweep_10x", "sweep", Goal::Within(12.0)),
 ];

@@ -50,6 +50,14 @@ pub fn run() {
     LATE.check(&late.play_with(0, &mut FillSlots));
     measure("late", |seed| late.play_with(seed, &mut FillSlots));
 
+    let longer = Workload { enemies: 10 * LATE.enemies, ..LATE };
+    let denser = Workload { per_wave: 10 * LATE.per_wave, gap: LATE.gap / 10.0, ..longer };
+    for (name, workload) in [("late_10x_longer", longer), ("late_10x_denser", denser)] {
+        let prepared = workload.prepared();
+        assert_eq!(prepared.play_with(0, &mut FillSlots).enemies_spawned, workload.enemies);
+        measure(name, |seed| prepared.play_with(seed, &mut FillSlots));
+    }
+
     let haven_meadow = prepare(json!({"level": "haven_meadow"}), Registry::builtin());
     measure("haven_meadow", |seed| haven_meadow.play(seed));
 }
