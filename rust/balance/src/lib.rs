@@ -8,6 +8,7 @@ pub mod campaign;
 pub mod check;
 mod composer;
 mod coverage;
+mod defenceless;
 mod find;
 pub mod hosted;
 mod margin;

@@ -29,6 +29,7 @@ pub use usefulness::{NOTICEABLE, Standing, Usefulness, WardenUse, usefulness};
 pub use verdict::Difficulty;
 
 use crate::check::{Judgement, judge_setup};
+use crate::defenceless::why_defenceless;
 use crate::probe::Probe;
 pub use crate::probe::Showing;
 use crate::variant::played_by;
@@ -148,13 +149,14 @@ pub fn analyze(
 
     let timed_out =
         results.iter().filter(|it| it.outcome == Some(Outcome::TimeLimit)).count() as u64;
+    let defenceless = why_defenceless(&prepared, &typical.result).is_some();
     let other_bots = players::other_bots(&prepared, &others, probe)?;
     Ok(Analysis {
         level: setup.level.name.clone(),
         tier: setup.tier,
         loadout: loadout_name(setup),
         enemies: enemy_count(prepared.arena().scenario()),
-        difficulty: Difficulty::of(&played, timed_out, &other_bots, &head_count),
+        difficulty: Difficulty::of(&played, timed_out, defenceless, &other_bots, &head_count),
         played,
         timed_out,
         other_bots,

@@ -21,7 +21,7 @@ pub enum Difficulty {
     Hard,
     /// It is lost by every bot that played, and clearly by this one.
     TooHard,
-    /// It is lost, and no warden is ever built.
+    /// It is lost, and in a typical run no warden does any damage.
     Undefended,
     /// Most runs are stopped at the time limit.
     Unfinished,
@@ -37,6 +37,7 @@ impl Difficulty {
     pub(super) fn of(
         played: &BotShowing,
         timed_out: u64,
+        defenceless: bool,
         others: &[BotShowing],
         head_count: &HeadCount,
     ) -> Self {
@@ -49,7 +50,7 @@ impl Difficulty {
             true => Self::Tight,
             false if 2 * timed_out >= showing.rate.runs => Self::Unfinished,
             false if another_wins || margin >= 1.0 / Self::TIGHT => Self::Hard,
-            false if showing.wardens == 0.0 => Self::Undefended,
+            false if defenceless => Self::Undefended,
             false => Self::TooHard,
         }
     }

@@ -11,7 +11,7 @@ use tigen_data::{Problem, Registry};
 use self::pattern::{Cast, Pattern};
 use self::rhythm::Beat;
 use self::roster::Roster;
-pub(crate) use self::roster::usual_roster;
+pub(crate) use self::roster::{chosen_enemies, usual_roster};
 
 /// Composes waves. The seed picks their patterns, and the enemies if the settings name none.
 pub fn compose(composer: &Composer, seed: u64, registry: &Registry) -> Result<Vec<Wave>, Problem> {

@@ -81,6 +81,16 @@ pub(crate) fn usual_roster<'a>(
     Some([troops, bosses].map(|enemies| enemies.iter().map(|enemy| enemy.id).collect()))
 }
 
+/// The enemies that a level with this composer and seed has.
+pub(crate) fn chosen_enemies(
+    composer: &Composer,
+    seed: u64,
+    registry: &Registry,
+) -> Option<Vec<Id<Enemy>>> {
+    let Roster { troops, bosses } = Roster::new(composer, seed, registry).ok()?;
+    Some(troops.iter().chain(&bosses).map(|enemy| enemy.id.clone()).collect())
+}
+
 /// The enemies that any warden can fight and that no other splits into, or else all.
 fn usual_enemies(registry: &Registry) -> Vec<&Id<Enemy>> {
     let parents = registry.enemies.values().filter(|enemy| !enemy.boss);

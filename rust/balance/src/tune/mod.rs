@@ -28,6 +28,8 @@ use crate::{Cancelled, PrepareError, Progress, ReadLevel, Setup};
 pub struct Tuned {
     /// Whether the confirmation met every goal. If not, this is the nearest level that was found.
     pub met: bool,
+    /// Why no waves could meet the goals, if the player does no damage at all.
+    pub defenceless: Option<String>,
     /// The whole level, with all its tiers.
     #[serde(serialize_with = "as_in_a_file")]
     pub level: LevelSpec,

@@ -15,6 +15,8 @@ use super::bisection::{Effort, aim, has_other_goals};
 use super::routes::{FRAIL, with_late_routes};
 use super::trial::Trial;
 use super::{TuneError, Tuned, changes};
+use crate::composer::chosen_enemies;
+use crate::defenceless::why_defenceless;
 use crate::variant::for_player;
 use crate::{Cancelled, Prepared, Progress, Setup, compose};
 
@@ -55,6 +57,10 @@ impl<'a> Tuner<'a> {
         let mut base = setup.level.clone();
         let composed = compose(&base.composer, base.seed, &setup.registry).ok();
         base.waves.take_if(|waves| Some(&*waves) == composed.as_ref());
+        if base.waves.is_none() && base.composer.enemies.is_none() {
+            // Or the next enemy that is added to the registry would change the roster, and undo the tuning.
+            base.composer.enemies = chosen_enemies(&base.composer, base.seed, &setup.registry);
+        }
         let mut chance = stream(setup.seed, "tune");
         let (original, first_seed) = (setup.prepare()?, fresh_seed(&mut chance));
         check_target(target, setup, &original)
@@ -146,8 +152,11 @@ impl<'a> Tuner<'a> {
         trial.play_to(runs, self.progress)?;
         trial.measure_margin(runs);
         let confirmation = trial.confirmation();
+        let met = confirmation.goals.iter().all(|goal| goal.met);
+        let cause = || why_defenceless(&trial.player, &trial.player.play(seed));
         Ok(Tuned {
-            met: confirmation.goals.iter().all(|goal| goal.met),
+            met,
+            defenceless: if met { None } else { cause() },
             level,
             tier: self.setup.tier,
             bot: self.setup.bot,

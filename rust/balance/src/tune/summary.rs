@@ -33,7 +33,10 @@ impl Display for Tuned {
             }
             writeln!(f)?;
         }
-        write!(f, "{}", self.confirmation)
+        write!(f, "{}", self.confirmation)?;
+        self.defenceless
+            .iter()
+            .try_for_each(|why| write!(f, "\n\nNo waves would help, since {why}."))
     }
 }
 

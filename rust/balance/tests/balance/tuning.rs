@@ -106,6 +106,30 @@ fn a_level_on_target_is_left_alone_and_one_eased_to_all_wins_is_no_walkover() {
 }
 
 #[test]
+fn a_tuned_level_keeps_its_waves_when_the_registry_gains_an_enemy() {
+    let mut level = short_level();
+    level["composer"]["enemies"].take();
+    let more = registry_of([("enemy_registry.json", json!({"rat": {"hp": 1}}))]).unwrap();
+    let keeps_its_waves = |level: &Value| {
+        let waves = |registry| resolve_in(registry, json!({"level": level})).unwrap().level.waves;
+        waves(Registry::builtin()) == waves(&more)
+    };
+    assert!(!keeps_its_waves(&level));
+    assert!(keeps_its_waves(&reread(&tuned(json!({"level": level}), json!({})).level)));
+}
+
+#[test]
+fn a_miss_that_no_waves_could_mend_names_its_cause() {
+    let mut poor = short_level();
+    poor["rules"] = json!({"starting_gold": 5});
+    let far = json!({"battlefield": {"routes": [[[0, 0], [600, 0]]], "build_slots": [[100, 900]]}});
+    for (level, cause) in [(poor, "the player starts with 5"), (far, "reaches no route")] {
+        let words = tuned(json!({"level": level}), json!({})).to_string();
+        assert!(words.contains(cause), "{words}");
+    }
+}
+
+#[test]
 fn a_length_is_met_by_composed_and_by_written_waves() {
     let written =
         json!(resolve(json!({"level": short_level()})).unwrap().level.waves.unwrap()[..6]);

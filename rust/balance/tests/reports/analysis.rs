@@ -81,6 +81,15 @@ fn the_margin_follows_damage_and_ignores_rewards_that_come_too_late() {
 }
 
 #[test]
+fn wardens_that_reach_no_route_are_blamed_and_not_the_waves() {
+    let mut level = road(80);
+    level["battlefield"]["build_slots"] = json!([[100, 9000]]);
+    let found = analysis(level);
+    assert_eq!(found.difficulty, Difficulty::Undefended);
+    assert!(level::summary(&found).headline.contains("reaches no route"));
+}
+
+#[test]
 fn the_verdict_fits_every_kind_of_level() {
     use Difficulty::*;
     let cases = [

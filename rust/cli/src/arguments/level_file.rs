@@ -4,12 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
+use serde_json::Value;
 use tigen_balance::Tuned;
 use tigen_data::output::{pretty_json, write_file};
 use tigen_data::registry::{is_registry_path, level_id};
 use tigen_data::{Document, LevelSpec};
 
 use crate::context::Context;
+
+/// The key that gives a text editor its completion. It outlives the level that it stood in.
+const SCHEMA: &str = "$schema";
 
 /// Where levels are written.
 #[derive(clap::Args)]
@@ -66,7 +70,12 @@ impl OutArgs {
 impl Written {
     pub fn to(file: &Path, tuned: Tuned) -> Result<Self> {
         let id = file.file_stem().unwrap_or_default().to_string_lossy();
-        write_file(file, tuned.level.file_text(&id).as_bytes())?;
+        let schema = Document::read(file).ok().and_then(|old| old.value.get(SCHEMA).cloned());
+        let Value::Object(fields) = serde_json::from_str(&tuned.level.file_text(&id))? else {
+            unreachable!("a level is an object")
+        };
+        let fields = schema.map(|schema| (SCHEMA.into(), schema)).into_iter().chain(fields);
+        write_file(file, pretty_json(&fields.collect()).as_bytes())?;
         Ok(Self { file: file.display().to_string(), tuned })
     }
 }

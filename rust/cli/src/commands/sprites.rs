@@ -7,6 +7,7 @@ use serde_json::json;
 use tigen_art::units::UnitArt;
 use tigen_art::{BiomeArt, Canvas};
 use tigen_balance::report::ReportFolder;
+use tigen_balance::report::words;
 use tigen_data::Registry;
 
 use crate::context::{Context, Outcome};
@@ -61,8 +62,10 @@ fn units(folder: &Path, registry: &Registry, context: &Context) -> Result<Outcom
     let summary = json!({
         "wardens": wardens, "enemies": enemies, "files": [file], "registries": registry.sources,
     });
-    context
-        .print(&summary, || format!("Drew {wardens} wardens and {enemies} enemies in {file}"))?;
+    context.print(&summary, || {
+        let wardens = words::count(wardens as f64, "warden", "wardens");
+        format!("Drew {wardens} and {} in {file}", words::count(enemies as f64, "enemy", "enemies"))
+    })?;
     Ok(Outcome::Done)
 }
 

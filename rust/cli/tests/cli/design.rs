@@ -41,6 +41,15 @@ fn a_tuned_file_has_the_same_map_and_the_margin_that_was_asked_for() {
 }
 
 #[test]
+fn a_level_that_is_tuned_in_place_keeps_its_schema() {
+    let folder = Folder::new();
+    folder.write("a.json", LEVEL.replacen('{', r#"{"$schema": "level.schema.json", "#, 1));
+    folder.text(&["tune", "a.json", "--margin", "2", "--out", "a.json", "--force"]);
+    let text = fs::read_to_string(folder.path("a.json")).unwrap();
+    assert!(text.contains("level.schema.json") && text.contains("last_hp_multiplier"), "{text}");
+}
+
+#[test]
 fn an_unreachable_target_gives_status_1_and_the_nearest_level() {
     let folder = Folder::new();
     let args = [

@@ -106,6 +106,9 @@ fn curve(report: &CampaignReport) -> Option<String> {
     let (low, high) = (margins().fold(f64::MAX, f64::min), margins().fold(0.0, f64::max));
     Some(match some_of(report.steps.iter().filter(|step| step.margin < 1.0)) {
         Some(lost) => format!("The bot loses with the intended loadout at {lost}."),
+        None if low == high => {
+            format!("The bot wins with the intended loadout, by a margin of {low:.2}.")
+        }
         None => format!(
             "The bot wins every tier with its intended loadout, by margins from {low:.2} to {high:.2}."
         ),

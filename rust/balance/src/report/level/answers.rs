@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde::Serialize;
 use tigen_sim::WardenResult;
 
-use super::summary::why_nothing_is_built;
+use super::summary::why_undefended;
 use crate::analysis::{Analysis, Capped, Showing, When};
 use crate::report::words::{clock, count, number, percent};
 
@@ -110,7 +110,7 @@ fn second_warden(analysis: &Analysis) -> (String, String) {
     let [_, second, rest @ ..] = &story.builds[..] else {
         let total = story.timeline.last().map_or(0.0, |end| end.total_gold);
         let why = match () {
-            () if story.builds.is_empty() => why_nothing_is_built(analysis),
+            () if story.builds.is_empty() => why_undefended(analysis),
             () if rules.warden_cap == Some(1) => "the level allows only one".into(),
             () if analysis.prepared.survey().sites.len() == 1 => {
                 "there is room for only one".into()

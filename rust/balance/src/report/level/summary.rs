@@ -4,6 +4,7 @@ use super::variants::stat_name;
 use super::{loadout, people};
 use crate::analysis::{Analysis, BotShowing, Difficulty, NOTICEABLE, NUDGE, Pressure, Standing};
 use crate::check::Finding;
+use crate::defenceless::why_defenceless;
 use crate::report::words::{clock, count, list, name_or, number, percent};
 use crate::report::{Summary, Tone};
 
@@ -54,7 +55,7 @@ fn headline(analysis: &Analysis) -> (Tone, String) {
         Difficulty::Hard => (Tone::Warning, told("Hard")),
         Difficulty::TooHard => (Tone::Bad, told("Too hard")),
         Difficulty::Undefended => {
-            (Tone::Bad, format!("Lost without a fight: {}.", why_nothing_is_built(analysis)))
+            (Tone::Bad, format!("Lost without a fight: {}.", why_undefended(analysis)))
         }
         Difficulty::Unfinished => {
             let limit = clock(analysis.prepared.arena().briefing().rules.time_limit);
@@ -69,20 +70,8 @@ fn headline(analysis: &Analysis) -> (Tone, String) {
     }
 }
 
-pub(super) fn why_nothing_is_built(analysis: &Analysis) -> String {
-    let (prepared, gold) = (&analysis.prepared, analysis.typical.result.economy.starting);
-    match analysis.typical.types.first() {
-        _ if prepared.arena().briefing().rules.warden_cap == Some(0) => {
-            "the warden cap is 0".into()
-        }
-        _ if prepared.survey().sites.is_empty() => "there is nowhere to build".into(),
-        Some(cheapest) if cheapest.price > gold => format!(
-            "the cheapest warden costs {} gold, and the player starts with {}",
-            number(cheapest.price),
-            number(gold)
-        ),
-        _ => "the bot finds no warden worth building".into(),
-    }
+pub(super) fn why_undefended(analysis: &Analysis) -> String {
+    why_defenceless(&analysis.prepared, &analysis.typical.result).unwrap_or_default()
 }
 
 fn margin(analysis: &Analysis) -> Option<String> {
