@@ -50,8 +50,8 @@ func test_the_clock_follows_frames_speed_and_pause():
 	battle.speed = 3.0
 	var seconds := 0.0
 	for _frame in 10:
-		seconds += get_process_delta_time()
 		await frames(1)
+		seconds += get_process_delta_time()
 	check(absf(battle.get_time() - 1.0 - 3.0 * seconds) < 1e-5, "it runs at three times the frames")
 
 

@@ -278,6 +278,21 @@ func test_an_edit_retiles_only_its_neighbours():
 	check(contents(level) == before, "the edit was not taken for the user's painting")
 
 
+func test_many_edits_leave_the_ground_that_a_fresh_reading_gives():
+	var level = generated(BUSY)
+	var before = contents(level)
+	var road = level.get_path_cells()
+	level.is_buildable(Vector2.ZERO)
+	for step in road.size() * 4 + 100:
+		var cell = road[step % road.size()]
+		level.set_path(cell, level.get_path_mask(cell) < 0)
+	var fresh = add(level.duplicate())
+	check(level.to_level() == fresh.to_level(), "the ground is the same")
+	check(level.to_level() != generated(BUSY).to_level(), "and has changed")
+	level.generate_from(BUSY)
+	check(contents(level) == before, "no edit was taken for the user's painting")
+
+
 func test_building_follows_the_levels_mode():
 	var bare = {"width": 60, "height": 40, "scenery": {"formations": 0}}
 	var free = generated(bare)

@@ -90,10 +90,22 @@ func test_props_become_the_users_scenes_and_tiles():
 	check_equal(level.get_node("GroundDetail").tile_set, style.tile_set)
 	check_equal(tiles_of(level.get_node("Obstacles")).merged(tiles_of(level.get_node("Props"))), {})
 
-	instances[0].position.x += 5
 	instances[1].add_child(Node.new())
 	level.clear()
-	check_equal(level.get_node("Scenes").get_children(), instances.slice(0, 2))
+	check_equal(level.get_node("Scenes").get_children(), instances.slice(1, 2))
+
+
+func test_an_edit_removes_the_scene_that_stood_on_its_cell():
+	var style := TiGenTiles.new()
+	style.props = {"ground_detail": PackedScene.new(), "props": []}
+	style.props.ground_detail.pack(add(Marker2D.new()))
+	var level = generated(WET, style)
+	var holder = level.get_node("Scenes")
+	var is_open = func(prop): return not level.is_blocked(prop.cell)
+	var is_placed = func(prop):
+		return holder.get_children().any(func(it): return it.position == prop.position)
+	var prop = level.get_props().filter(is_open).filter(is_placed)[0]
+	check_equal([level.set_water(prop.cell, true), is_placed.call(prop)], [OK, false])
 
 
 func test_mistakes_are_named():

@@ -8,6 +8,7 @@ func test_settings_have_their_ranges_choices_and_descriptions():
 	var level = add(TiGenLevel.new())
 	var properties = properties_of(level)
 	check_equal(properties["width"].hint_string, "8,2048,1,prefer_slider")
+	check(not properties["rules/lives"].hint_string.contains("slider"), "a wide range has none")
 	check_says(properties["path/paths/0/shape"].hint_string, ["zigzag,switchback", "custom"])
 	check_says(properties["biome"].hint_string, Array(SimRunner.list_ids("biomes")))
 	check_says(level.describe_setting("path/paths/0/winding"), ["passes"])

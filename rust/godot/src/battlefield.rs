@@ -1,6 +1,6 @@
 //! `TiGenBattlefield`: a map made by hand, as the simulator sees it.
 
-use godot::classes::{CollisionPolygon2D, INode2D, Marker2D, Path2D, Polygon2D};
+use godot::classes::{INode2D, Marker2D};
 use godot::global::Error;
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo};
@@ -9,8 +9,9 @@ use tigen_data::{Battlefield, Document, LevelSpec, Point};
 
 use crate::editor;
 use crate::failure::{Failure, code_of, or_report};
+use crate::geometry::{polygon_of, route_of, transform_within};
 use crate::json::{to_dictionary, to_point};
-use crate::settings::{self, MAP_KEYS, Resolved, Settings};
+use crate::settings::{self, MAP_KEYS, Resolved, Settings, settings_methods};
 
 /// A map made by hand, for TiGen's bots to play on.
 ///
@@ -71,7 +72,7 @@ impl INode2D for TiGenBattlefield {
     }
 
     fn on_set(&mut self, property: StringName, value: Variant) -> bool {
-        self.state.set(&self.to_gd().upcast(), &property, &value)
+        self.state.set(&self.node(), &property, &value)
     }
 
     fn on_validate_property(&self, property: &mut PropertyInfo) {
@@ -100,14 +101,10 @@ impl INode2D for TiGenBattlefield {
     }
 }
 
-#[godot_api]
-impl TiGenBattlefield {
-    /// The settings as a Dictionary with every key of a level file. Empty if they are not valid.
-    #[func]
-    fn get_spec(&self) -> VarDictionary {
-        or_report(self.state.resolve().map(|level| to_dictionary(&level.spec)))
-    }
+settings_methods!(TiGenBattlefield {});
 
+#[godot_api(secondary)]
+impl TiGenBattlefield {
     /// The map with its rules and waves, as a level that `SimRunner` takes. Empty if it is not valid.
     #[func]
     fn to_level(&self) -> VarDictionary {
@@ -120,12 +117,6 @@ impl TiGenBattlefield {
         code_of(self.resolve().and_then(|spec| settings::save(&spec, &path.to_string())))
     }
 
-    /// Reads `level` and the registries again, for the inspector. Simulating always reads them afresh.
-    #[func]
-    fn refresh(&mut self) {
-        self.state.reload(&self.to_gd().upcast());
-    }
-
     /// The node's configuration warnings.
     #[func]
     fn get_warnings(&self) -> PackedStringArray {
@@ -135,42 +126,12 @@ impl TiGenBattlefield {
         }
         warnings.iter().map(GString::from).collect()
     }
-
-    /// What a setting in the inspector does.
-    #[func]
-    fn describe_setting(&self, property: StringName) -> GString {
-        self.state.description(&property)
-    }
-
-    /// Gets `level`.
-    #[func]
-    fn get_level(&self) -> GString {
-        self.state.source()
-    }
-
-    /// Sets `level`, and drops the settings that were changed on this node.
-    #[func]
-    fn set_level(&mut self, level: GString) {
-        self.state.set_source(&self.to_gd().upcast(), &level);
-    }
-
-    /// Gets `settings`.
-    #[func]
-    fn get_settings(&self) -> GString {
-        self.state.changed()
-    }
-
-    /// Sets `settings`.
-    #[func]
-    fn set_settings(&mut self, json: GString) {
-        self.state.set_changed(&self.to_gd().upcast(), &json);
-    }
 }
 
 impl TiGenBattlefield {
     fn resolve(&self) -> Result<LevelSpec, Failure> {
         let Resolved { mut spec, registry } = self.state.resolve()?;
-        let this = self.to_gd().upcast::<Node>();
+        let this = self.node();
         let points = |line: PackedVector2Array| {
             line.as_slice().iter().copied().map(to_point).collect::<Vec<Point>>()
         };
@@ -188,7 +149,7 @@ impl TiGenBattlefield {
         let build_slots = self.nodes("build_slots", &self.build_slots, |node| {
             let is_slot =
                 !self.build_slots.is_empty() || node.clone().try_cast::<Marker2D>().is_ok();
-            is_slot.then(|| to_point(transform_within(&node, &this).origin))
+            is_slot.then(|| to_point(transform_within(&node.upcast(), &this).origin))
         })?;
         spec.battlefield = Some(Battlefield {
             routes,
@@ -231,50 +192,4 @@ impl TiGenBattlefield {
             })
             .collect()
     }
-}
-
-/// A path as a line through points, in the coordinates of `frame`.
-pub fn route_of(path: &Gd<Path2D>, frame: &Gd<Node>) -> PackedVector2Array {
-    /// A curve is followed until the line bends by less than this many degrees at a point.
-    const TOLERANCE: f32 = 2.0;
-    let transform = transform_within(&path.clone().upcast(), frame);
-    let Some(curve) = path.get_curve() else { return PackedVector2Array::new() };
-    let count = curve.get_point_count();
-    let is_curved = (0..count).any(|index| {
-        curve.get_point_in(index) != Vector2::ZERO || curve.get_point_out(index) != Vector2::ZERO
-    });
-    let points = match is_curved {
-        true => curve.tessellate_ex().max_stages(6).tolerance_degrees(TOLERANCE).done(),
-        false => (0..count).map(|index| curve.get_point_position(index)).collect(),
-    };
-    points.as_slice().iter().map(|point| transform * *point).collect()
-}
-
-fn polygon_of(node: Gd<Node2D>, frame: &Gd<Node>) -> Option<PackedVector2Array> {
-    let transform = transform_within(&node, frame);
-    let (outline, offset) = match node.try_cast::<Polygon2D>() {
-        Ok(polygon) => {
-            // The vertices inside the outline, which are for deforming it, come last.
-            let mut outline = polygon.get_polygon();
-            outline
-                .resize(outline.len().saturating_sub(polygon.get_internal_vertex_count() as usize));
-            (outline, polygon.get_offset())
-        }
-        Err(node) => (node.try_cast::<CollisionPolygon2D>().ok()?.get_polygon(), Vector2::ZERO),
-    };
-    Some(outline.as_slice().iter().map(|point| transform * (*point + offset)).collect())
-}
-
-/// A node's transform as seen from `frame`. It is exact for a descendant, and needs no scene tree.
-fn transform_within(node: &Gd<Node2D>, frame: &Gd<Node>) -> Transform2D {
-    let chain = |from: Gd<Node>| std::iter::successors(Some(from), |node| node.get_parent());
-    let shared = chain(frame.clone())
-        .find(|ancestor| *ancestor == node.clone().upcast() || ancestor.is_ancestor_of(node));
-    let down_to = |node: Gd<Node>| {
-        let steps = chain(node)
-            .take_while(|step| Some(step) != shared.as_ref())
-            .filter_map(|step| step.try_cast::<Node2D>().ok());
-        steps.fold(Transform2D::IDENTITY, |inner, step| step.get_transform() * inner)
-    };
-    down_to(frame.clone()).affine_inverse() * down_to(node.clone().upcast())
 }

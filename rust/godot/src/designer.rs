@@ -8,7 +8,7 @@ use tigen_balance::analysis::{Options, analyze};
 use tigen_balance::report::{PAGE_FILE, ReportFolder, level};
 use tigen_balance::{Progress, ReadLevel, Setup, Tuned, find, tune};
 use tigen_data::battle::{NameOr, Run};
-use tigen_data::declare::Declared;
+use tigen_data::declare::{Declared, Field, Kind};
 use tigen_data::input::Checked;
 use tigen_data::level::is_level_file;
 use tigen_data::target::{Search, Target};
@@ -135,9 +135,21 @@ impl TiGenDesigner {
     /// What a key of a target or a search does.
     #[func]
     fn describe_setting(key: GString) -> GString {
-        let key = key.to_string();
-        let field = Target::group().field(&key).or(Search::group().field(&key));
-        field.map(|field| field.description.into()).unwrap_or_default()
+        setting(&key).map(|field| field.description.into()).unwrap_or_default()
+    }
+
+    /// The least and the most that a number of a target or a search may be. Empty for any other key.
+    #[func]
+    fn get_setting_range(key: GString) -> PackedFloat64Array {
+        fn range(kind: &Kind) -> Option<[f64; 2]> {
+            match kind {
+                Kind::Optional(inner) => range(inner),
+                Kind::Number(range) => Some([*range.start(), *range.end()]),
+                Kind::Integer(range) => Some([*range.start() as f64, *range.end() as f64]),
+                _ => None,
+            }
+        }
+        setting(&key).and_then(|field| range(&field.kind)).map(Into::into).unwrap_or_default()
     }
 
     /// Internal: looks whether the job has finished.
@@ -213,6 +225,11 @@ fn start<T: Send + 'static>(
 ) {
     this.bind_mut().job = Some(Job::start_parallel(0, |progress| work(input?, progress)));
     poll_next_frame(&this);
+}
+
+fn setting(key: &GString) -> Option<&'static Field> {
+    let key = key.to_string();
+    Target::group().field(&key).or(Search::group().field(&key))
 }
 
 fn outcome(tuned: &Tuned) -> Value {

@@ -1,5 +1,7 @@
 //! Errors, as a game's code and its log get them.
 
+use std::ops::RangeInclusive;
+
 use godot::global::{Error, push_error, push_warning};
 use godot::prelude::*;
 
@@ -28,6 +30,15 @@ impl<E: std::error::Error> From<E> for Failure {
     fn from(error: E) -> Self {
         Self::new(Error::ERR_INVALID_DATA, error.to_string())
     }
+}
+
+/// Checks a script's number. Given a narrower type, gdext would refuse it in words of its own.
+pub fn within(name: &str, value: i64, range: RangeInclusive<i32>) -> Result<i32, Failure> {
+    i32::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
+        let (least, most) = range.into_inner();
+        let message = format!("{name}: expected a number from {least} to {most}, found {value}");
+        Failure::new(Error::ERR_INVALID_PARAMETER, message)
+    })
 }
 
 /// Writes a warning to Godot's log.

@@ -5,6 +5,8 @@ use serde::Serialize;
 use serde_json::{Map, Number, Value};
 use tigen_data::{Cell, Document, InputError, Point, Problem};
 
+use crate::serializer::Serializer;
+
 /// Deep enough for any input, and the end of a Dictionary that contains itself.
 const DEPTH_LIMIT: usize = 32;
 
@@ -23,30 +25,12 @@ pub fn from_variant(variant: &Variant) -> Result<Value, Problem> {
 
 /// Anything that serialises, as Dictionaries and Arrays. Whole numbers stay integers.
 pub fn to_godot(value: &impl Serialize) -> Variant {
-    to_variant(&serde_json::to_value(value).unwrap_or_default())
+    Serializer::default().convert(value)
 }
 
 /// [`to_godot`] for what serialises as an object.
 pub fn to_dictionary(value: &impl Serialize) -> VarDictionary {
-    to_godot(value).try_to().unwrap_or_default()
-}
-
-pub fn to_variant(value: &Value) -> Variant {
-    match value {
-        Value::Null => Variant::nil(),
-        Value::Bool(flag) => flag.to_variant(),
-        Value::Number(number) => match number.as_i64() {
-            Some(whole) => whole.to_variant(),
-            None => number.as_f64().unwrap_or_default().to_variant(),
-        },
-        Value::String(text) => text.to_variant(),
-        Value::Array(items) => items.iter().map(to_variant).collect::<VarArray>().to_variant(),
-        Value::Object(fields) => {
-            let mut dictionary = VarDictionary::new();
-            fields.iter().for_each(|(key, value)| dictionary.set(key.as_str(), &to_variant(value)));
-            dictionary.to_variant()
-        }
-    }
+    Serializer::default().dictionary(value)
 }
 
 pub fn to_vector(point: Point) -> Vector2 {

@@ -75,9 +75,12 @@ impl<T> Drop for Job<T> {
 
 /// Calls an object's `_poll` method on the next frame, even if it is paused or outside the tree.
 pub fn poll_next_frame<T: Inherits<Object>>(object: &Gd<T>) {
-    let tree =
-        Engine::singleton().get_main_loop().and_then(|main| main.try_cast::<SceneTree>().ok());
     let poll = Callable::from_object_method(object, "_poll");
+    // A script that is the main loop has none yet in its `_init()`.
+    let Some(main_loop) = Engine::singleton().get_main_loop() else {
+        return poll.call_deferred(&[]);
+    };
+    let tree = main_loop.try_cast::<SceneTree>().ok();
     if let Some(mut tree) = tree.filter(|tree| !tree.is_connected("process_frame", &poll)) {
         tree.connect_flags("process_frame", &poll, ConnectFlags::ONE_SHOT | ConnectFlags::DEFERRED);
     }

@@ -14,13 +14,14 @@ pub fn battlefield(spec: &LevelSpec, registry: &Registry) -> Result<Battlefield,
 }
 
 impl LevelModel {
+    /// Whether a cell's surface keeps wardens off it.
+    pub fn is_closed(&self, cell: Cell) -> bool {
+        self.path[cell] == PathCell::Road || self.water[cell] || self.covered[cell]
+    }
+
     /// The routes, and where one may build. Decorations and decorative paths leave no mark on it.
     pub fn battlefield(&self) -> Battlefield {
-        let symbol = |cell| {
-            let is_closed =
-                self.path[cell] == PathCell::Road || self.water[cell] || self.covered[cell];
-            if is_closed { '#' } else { '.' }
-        };
+        let symbol = |cell| if self.is_closed(cell) { '#' } else { '.' };
         let row = |y| (0..self.size().x).map(|x| symbol(Cell::new(x, y))).collect();
         let obstacles = self.props.iter().filter(|prop| prop.radius > 0.0);
         Battlefield {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Battlefield, CellMap, distance_to_leg};
-use crate::Point;
 use crate::declare::COORDINATE_LIMIT;
 use crate::level::{BuildMode, Building};
+use crate::{Cell, Point};
 
 /// The least side of a bucket of the index, and the most buckets that one segment may span.
 const BUCKET_SIZE: f64 = 32.0;
@@ -72,6 +72,14 @@ impl Ground {
     /// The battlefield.
     pub fn field(&self) -> &Arc<Battlefield> {
         &self.field
+    }
+
+    /// Closes or opens a cell, which must be on the battlefield's map if it has one.
+    pub fn set_closed(&mut self, cell: Cell, is_closed: bool) {
+        if let Some(cells) = &mut Arc::make_mut(&mut self.field).cells {
+            let x = cell.x as usize;
+            cells.rows[cell.y as usize].replace_range(x..=x, if is_closed { "#" } else { "." });
+        }
     }
 
     /// Where a warden built at this point would stand on an empty map: on the slot or in the grid's

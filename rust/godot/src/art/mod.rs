@@ -1,5 +1,6 @@
 //! `TiGenArt`.
 
+pub mod picture;
 mod reel;
 mod thumbnail;
 

@@ -107,7 +107,10 @@ impl Live {
     pub fn seek(&mut self, tick: Tick) {
         let Some(recording) = self.recording.take() else { return };
         let tick = tick.min(recording.end);
-        let fresh = Self::new(self.prepared.clone(), self.battle.seed());
+        let mut fresh = Self::new(self.prepared.clone(), self.battle.seed());
+        if tick > self.battle.status().tick {
+            std::mem::swap(&mut fresh.battle, &mut self.battle);
+        }
         *self = Self { recording: Some(recording), clock: tick.into(), ..fresh };
         self.battle.keep_events(false);
         self.play_to(tick);

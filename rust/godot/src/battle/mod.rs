@@ -33,7 +33,7 @@ use crate::worker::Job;
 /// draws nothing: add a `TiGenCrowd`, or draw from `get_enemies()`, `get_shots()` and the signals. Each
 /// command returns an empty String, or else the reason why it was refused. Positions are in level units.
 /// Signals come in order once the ticks of a frame have been played, and their handlers may give commands.
-/// A handler may call `queue_free()`, but must not free the battle or its scene at once.
+/// A frame's ticks are played before any node's `_process()`.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct TiGenBattle {
@@ -56,17 +56,17 @@ pub struct TiGenBattle {
 #[godot_api]
 impl INode for TiGenBattle {
     fn on_notification(&mut self, what: NodeNotification) {
-        // The internal kind leaves `_process` to a script that extends this class.
+        // A notification borrows the node, and gdext aborts if a handler frees a borrowed one. So the
+        // tree's signal is the clock, which also leaves `_process` to a script that extends this class.
+        let tree = || (self.base().get_tree(), self.base().callable("_play_frame"));
         match what {
-            NodeNotification::READY => self.base_mut().set_process_internal(true),
-            NodeNotification::INTERNAL_PROCESS => {
-                let (this, delta) = (self.to_gd(), self.base().get_process_delta_time());
-                self.collect_recording();
-                let seconds = if self.paused { 0.0 } else { delta * self.speed };
-                if self.thinking.is_none() && seconds > 0.0 {
-                    let _reentrant = self.base_mut();
-                    play(this, seconds);
-                }
+            NodeNotification::ENTER_TREE => {
+                let (mut tree, play_frame) = tree();
+                tree.connect("process_frame", &play_frame);
+            }
+            NodeNotification::EXIT_TREE => {
+                let (mut tree, play_frame) = tree();
+                tree.disconnect("process_frame", &play_frame);
             }
             _ => {}
         }
@@ -223,6 +223,18 @@ impl TiGenBattle {
             play(this, seconds);
         }
     }
+
+    /// Internal: plays a frame's time.
+    #[func(gd_self)]
+    fn _play_frame(mut this: Gd<Self>) {
+        // An earlier listener of this frame may have taken the node out of the tree.
+        if this.is_inside_tree() && this.can_process() {
+            let seconds = this.get_process_delta_time() * this.bind_mut().pace();
+            if seconds > 0.0 {
+                play(this, seconds);
+            }
+        }
+    }
 }
 
 impl TiGenBattle {
@@ -243,6 +255,12 @@ impl TiGenBattle {
         if let Some(live) = &mut self.live {
             live.recording = recording.inspect_err(|failure| _ = failure.report()).ok();
         }
+    }
+
+    /// Game seconds for each real second, which is none while a bot thinks.
+    fn pace(&mut self) -> f64 {
+        self.collect_recording();
+        if self.paused || self.is_thinking() { 0.0 } else { self.speed }
     }
 
     fn await_recording(&mut self) {

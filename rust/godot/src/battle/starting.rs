@@ -4,7 +4,6 @@ use godot::classes::FileAccess;
 use godot::global::Error;
 use godot::prelude::*;
 use serde_json::json;
-use tigen_balance::Setup;
 use tigen_data::battle::{BotKind, Replay, Run};
 use tigen_data::declare::Declared;
 use tigen_data::output::pretty_json;
@@ -14,14 +13,14 @@ use super::TiGenBattle;
 use super::live::Live;
 use crate::art::TiGenArt;
 use crate::failure::Failure;
-use crate::{files, json};
+use crate::{files, json, runner};
 
 /// A battle at its start, and the bot that is to play it.
 type Opening = (Live, Option<BotKind>);
 
 pub fn of_run(run: &AnyDictionary) -> Result<Opening, Failure> {
-    let (registry, document) = (files::registry()?, json::document("run", run)?);
-    let setup = Setup::resolve(&registry.decode::<Run>(&document)?, &registry, &files::read)?;
+    let document = json::document("run", run)?;
+    let setup = runner::resolve(&document)?;
     let has_bot = !document.value["bot"].is_null();
     Ok((Live::new(setup.prepare()?, setup.seed), has_bot.then_some(setup.bot)))
 }

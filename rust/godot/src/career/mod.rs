@@ -142,7 +142,7 @@ impl TiGenCareer {
                 "locked": self.explain(career.may_play(&self.campaign, level, step.tier).err()),
                 "tokens": self.gains(level, step.tier).map_or(step.terms.tokens.into(), |gains| gains["tokens"].clone()),
                 "unlocks": step.terms.unlocks,
-"loadout": step.terms.loadout,
+                "loadout": step.terms.loadout,
             })
         });
         json!({

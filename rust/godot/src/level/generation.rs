@@ -10,6 +10,7 @@ use super::{TiGenLevel, nodes, routes, scenes};
 use crate::failure::{Failure, warn};
 use crate::json::to_vector;
 use crate::settings::Resolved;
+use crate::tiles::library;
 use crate::tiles::style::{OwnArt, OwnResources};
 use crate::worker::{Job, poll_next_frame};
 
@@ -102,11 +103,15 @@ fn write(
             // Props, obstacles and the user's own children then pass in front of one another.
             this.set_y_sort_enabled(true);
         }
-        let in_use: Vec<_> = Layer::all(node).filter_map(|layer| layer.0.get_tile_set()).collect();
+        let in_use: Vec<_> = Layer::all(node)
+            .filter_map(|layer| layer.0.get_tile_set())
+            .filter(|tile_set| !library::is_users_copy(tile_set))
+            .collect();
         for (index, cells) in layers.iter().enumerate() {
             let mut layer = Layer::find_or_make(node, index);
             let own = resources.tile_set.clone().filter(|_| is_own[index]);
-            match own.or_else(|| art.as_ref().map(|art| art.tile_set(in_use.iter().cloned()))) {
+            let in_use = layer.0.get_tile_set().into_iter().chain(in_use.iter().cloned());
+            match own.or_else(|| art.as_ref().map(|art| art.tile_set(in_use))) {
                 Some(tile_set) => layer.write(&tile_set, cells, tile_size),
                 None => layer.clear(),
             }

@@ -25,6 +25,9 @@ const EDITS: &str = "_tigen_edits";
 /// The fingerprint of the last write, which shows at little cost that nothing was painted since.
 const FINGERPRINT: &str = "_tigen_fingerprint";
 
+/// Each edit copies the re-tiled cells. Beyond this many bytes, they join the generated ones.
+const MOST_RETILED: usize = 32 * 1024;
+
 /// The index of the first layer that is sorted by y.
 const STANDING: usize = 4;
 
@@ -74,7 +77,8 @@ impl Layer {
     pub fn clear(&mut self) {
         let edits = self.edits();
         self.fill(&Cells::default(), &edits);
-        if edits.values().all(|tile| tile.is_none()) {
+        let is_users = self.0.get_tile_set().is_some_and(|tiles| library::is_users_copy(&tiles));
+        if !is_users && edits.values().all(|tile| tile.is_none()) {
             self.0.set_tile_set(Gd::null_arg());
         }
     }
@@ -83,7 +87,11 @@ impl Layer {
     pub fn retile(&mut self, changes: &[Change]) {
         let mut retiled = self.cells(RETILED);
         retiled.extend(changes.iter().map(|change| (change.cell, change.new)));
-        self.0.set_meta(RETILED, &retiled.to_packed().to_variant());
+        let retiled = retiled.to_packed();
+        self.0.set_meta(RETILED, &retiled.to_variant());
+        if retiled.len() > MOST_RETILED {
+            self.record(&to_cells(&self.generated()).to_packed());
+        }
         for change in changes {
             if Tile::at(&self.0, change.cell) == change.old {
                 change.new.put(&mut self.0, change.cell);
@@ -141,14 +149,19 @@ impl Layer {
                     .collect::<Cells>(),
             );
         }
-        // Compressing pays only in a scene that is saved, and is a seventh of a game's generate().
-        let pack = if Engine::singleton().is_editor_hint() { stored::pack } else { stored::wrap };
-        self.0.set_meta(GENERATED, &pack(&packed).to_variant());
+        self.record(&packed);
         self.0.set_meta(EDITS, &to_cells(edits).to_packed().to_variant());
         self.0
             .set_meta(FINGERPRINT, &shown.as_ref().unwrap_or(generated).fingerprint().to_variant());
-        self.0.remove_meta(RETILED);
         self.0.set_tile_map_data_from_array(&shown.map_or(packed, |shown| shown.to_packed()));
+    }
+
+    /// Notes the cells that TiGen made.
+    fn record(&mut self, generated: &PackedByteArray) {
+        // Compressing pays only in a scene that is saved, and is a seventh of a game's generate().
+        let pack = if Engine::singleton().is_editor_hint() { stored::pack } else { stored::wrap };
+        self.0.set_meta(GENERATED, &pack(generated).to_variant());
+        self.0.remove_meta(RETILED);
     }
 
     /// Painted cells mean nothing in another TileSet, so they move to a layer that keeps the old one.
@@ -192,14 +205,12 @@ impl Layer {
 /// Moves the generated TileSets of a level's layers into binary files beside its scene, which keeps
 /// the scene small.
 pub fn file_tile_sets(level: &Gd<Node>) -> Result<(), Failure> {
-    let scene = level.get_owner().unwrap_or_else(|| level.clone()).get_scene_file_path();
-    let folder = if scene.is_empty() { "res://".into() } else { scene.get_base_dir() }
-        .path_join("tigen_art");
+    let scene = nodes::saving_root(level);
     for mut layer in
         level.get_children().iter_shared().filter_map(|child| child.try_cast::<TileMapLayer>().ok())
     {
         if let Some(tile_set) = layer.get_tile_set() {
-            layer.set_tile_set(&library::filed(tile_set, &folder)?);
+            layer.set_tile_set(&library::filed(tile_set, &scene)?);
         }
     }
     Ok(())

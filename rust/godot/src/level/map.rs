@@ -7,7 +7,7 @@ use godot::global::Error;
 use tigen_art::REACH;
 use tigen_data::battlefield::Ground;
 use tigen_data::{Battlefield, Cell, LevelSpec, Point};
-use tigen_level::{LevelModel, PathCell};
+use tigen_level::{LevelModel, PathCell, Prop};
 
 use super::painter::Painter;
 use crate::failure::Failure;
@@ -92,8 +92,8 @@ impl Map {
         })
     }
 
-    /// Changes a cell, and returns the tiles around it that change with it.
-    pub fn edit(&mut self, cell: Cell, edit: Edit) -> Result<Vec<Change>, Failure> {
+    /// Changes a cell, and returns the tiles around it that change with it, and the props that go.
+    pub fn edit(&mut self, cell: Cell, edit: Edit) -> Result<(Vec<Change>, Vec<Prop>), Failure> {
         let refuse = |why| {
             Err(Failure::new(
                 Error::ERR_INVALID_PARAMETER,
@@ -122,13 +122,17 @@ impl Map {
             Edit::Water(water) => set(model, path, water),
         }
         let mut after = painter.lay(model, low, high).inspect_err(|_| set(model, path, water))?;
+        let mut uprooted = Vec::new();
         if (model.path[cell], model.water[cell]) != (path, water) {
             // What grew on the old surface does not belong on the new one.
-            model.props.retain(|prop| prop.cell != cell);
+            uprooted.extend(model.props.extract_if(.., |prop| prop.cell == cell));
             after.layers[super::painter::SCENERY..]
                 .iter_mut()
                 .for_each(|tiles| tiles.retain(|(at, _)| *at != cell));
-            self.ground.take();
+            match self.ground.get_mut().filter(|_| uprooted.iter().all(|prop| prop.radius == 0.0)) {
+                Some(ground) => ground.set_closed(cell, model.is_closed(cell)),
+                None => drop(self.ground.take()),
+            }
         }
 
         let mut changes = BTreeMap::new();
@@ -140,9 +144,12 @@ impl Map {
             }
         }
         changes.retain(|_, [old, new]| old != new);
-        Ok(changes
-            .into_iter()
-            .map(|((layer, cell), [old, new])| Change { layer, cell: cell.into(), old, new })
-            .collect())
+        let change = |((layer, cell), [old, new]): (_, [Tile; 2])| Change {
+            layer,
+            cell: Cell::from_array(cell),
+            old,
+            new,
+        };
+        Ok((changes.into_iter().map(change).collect(), uprooted))
     }
 }

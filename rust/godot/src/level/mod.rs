@@ -1,5 +1,6 @@
-//! `TiGenLevel`: its properties, and its generation. `queries` holds what a game asks of it.
+//! `TiGenLevel`: its properties. `actions` holds what a game tells it to do, and `queries` what it asks.
 
+mod actions;
 mod drawing;
 mod generation;
 mod layer;
@@ -8,24 +9,23 @@ mod nodes;
 mod painter;
 mod queries;
 mod routes;
+mod saved;
 mod scenes;
 mod stored;
 
-use godot::classes::image::Interpolation;
+use std::cell::OnceCell;
+
 use godot::classes::notify::CanvasItemNotification;
-use godot::classes::{INode2D, Image};
-use godot::global::Error;
+use godot::classes::{Engine, INode2D};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
 use self::generation::Pending;
-use self::layer::Layer;
 use self::map::Map;
-use crate::failure::{Failure, code_of, or_report};
-use crate::settings::{self, Resolved, Settings};
-use crate::tiles::library::Art;
+use crate::editor;
+use crate::failure::{Failure, code_of};
+use crate::settings::{self, Settings, settings_methods};
 use crate::tiles::style::TiGenTiles;
-use crate::{editor, files, json, tiles};
 
 /// A generated tower-defence level.
 ///
@@ -93,8 +93,10 @@ pub struct TiGenLevel {
     map_data: PhantomVar<PackedByteArray>,
     state: Settings,
     map: Option<Map>,
-    /// What `map_data` was given but cannot read. It is saved again as it was.
-    unreadable: Option<(PackedByteArray, Failure)>,
+    /// `map_data`, which each undo step asks for twice. What cannot be read is saved again as it was.
+    stored: OnceCell<PackedByteArray>,
+    /// Why `map_data` could not be read.
+    unreadable: Option<Failure>,
     pending: Option<Pending>,
     is_writing: bool,
     base: Base<Node2D>,
@@ -123,10 +125,17 @@ impl INode2D for TiGenLevel {
     }
 
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        if what == CanvasItemNotification::EDITOR_PRE_SAVE {
-            let node = self.node();
-            let _reentrant = self.base_mut();
-            code_of(layer::file_tile_sets(&node));
+        match what {
+            CanvasItemNotification::EDITOR_PRE_SAVE => {
+                let node = self.base_mut();
+                scenes::hand_over_changed(&node.clone().upcast());
+                code_of(layer::file_tile_sets(&node.clone().upcast()));
+            }
+            // Before their scripts can move them.
+            CanvasItemNotification::ENTER_TREE if !Engine::singleton().is_editor_hint() => {
+                scenes::hand_over_changed(&self.node());
+            }
+            _ => {}
         }
     }
 
@@ -135,8 +144,7 @@ impl INode2D for TiGenLevel {
     }
 }
 
-#[godot_api]
-impl TiGenLevel {
+settings_methods!(TiGenLevel {
     /// The level has been generated, and its layers and routes are in place.
     #[signal]
     fn generated();
@@ -144,132 +152,6 @@ impl TiGenLevel {
     /// The level could not be generated, and is as it was.
     #[signal]
     fn generation_failed(message: GString);
-
-    /// Generates the level from `level`, `seed` and the settings.
-    #[func(gd_self)]
-    fn generate(this: Gd<Self>) -> Error {
-        let level = this.bind().state.resolve();
-        generation::now(this, level, true)
-    }
-
-    /// Generates a level that is given as a Dictionary, with the keys of a level file. The node's
-    /// settings stay as they are. If `spec` has no seed, one that was given to `seed` is used.
-    #[func(gd_self)]
-    fn generate_from(this: Gd<Self>, spec: AnyDictionary) -> Error {
-        let seed = this.bind().state.seed.filter(|_| !spec.contains_key("seed"));
-        let level = json::document("spec", &spec)
-            .map_err(Failure::from)
-            .and_then(|spec| Resolved::of(&spec)?.reseeded(seed));
-        generation::now(this, level, false)
-    }
-
-    /// Does what `generate()` does, with the work on another thread. One of the two signals follows on
-    /// a later frame. Generating or clearing before then drops this request.
-    #[func(gd_self)]
-    fn generate_async(this: Gd<Self>) {
-        generation::start(this);
-    }
-
-    /// Whether `generate_async()` is at work.
-    #[func]
-    fn is_generating(&self) -> bool {
-        self.pending.is_some()
-    }
-
-    /// Removes what was generated. Your nodes and the cells that you painted stay.
-    #[func(gd_self)]
-    fn clear(this: Gd<Self>) {
-        code_of(generation::clear(this));
-    }
-
-    /// Takes back the cells that were painted or erased on the generated layers. Without this they
-    /// outlive `generate()`, so call it when your game moves on from a level that it has painted on.
-    #[func(gd_self)]
-    fn discard_edits(this: Gd<Self>) {
-        Layer::all(&this.upcast()).for_each(|mut layer| layer.discard_edits());
-    }
-
-    /// The settings as a Dictionary with every key of a level file. Empty if they are not valid.
-    #[func]
-    fn get_spec(&self) -> VarDictionary {
-        or_report(self.state.resolve().map(|level| json::to_dictionary(&level.spec)))
-    }
-
-    /// Writes the settings and the seed to a level file.
-    #[func]
-    fn save_level(&self, path: GString) -> Error {
-        code_of(
-            self.state.resolve().and_then(|level| settings::save(&level.spec, &path.to_string())),
-        )
-    }
-
-    /// A picture of the level that the settings give with this seed, in the biome's art. It is `width`
-    /// pixels wide, or 16 to a cell if that is 0. The node is not changed. It is `null` if the level
-    /// cannot be generated.
-    #[func]
-    fn render_picture(&self, seed: i64, #[opt(default = 0)] width: u16) -> Option<Gd<Image>> {
-        let render = || {
-            let Resolved { spec, registry } = self.state.resolve()?.reseeded(Some(seed))?;
-            let model = tigen_level::generate(&spec, &registry)?;
-            Ok(tiles::image(&Art::of(&model, &registry)?.atlases.picture(&model)?))
-        };
-        let mut image = or_report(render())?;
-        if width > 0 {
-            let height = (i64::from(image.get_height()) * i64::from(width)
-                / i64::from(image.get_width()))
-            .max(1);
-            image
-                .resize_ex(width.into(), height as i32)
-                .interpolation(Interpolation::TRILINEAR)
-                .done();
-        }
-        Some(image)
-    }
-
-    /// Whether a file is a valid level for this project.
-    #[func]
-    fn is_level_file(path: GString) -> bool {
-        files::read(&path.to_string()).is_ok_and(|level| Resolved::of(&level).is_ok())
-    }
-
-    /// Reads `level` and the registries again, for the inspector. Generating always reads them afresh.
-    #[func]
-    fn refresh(&mut self) {
-        self.state.reload(&self.node());
-    }
-
-    /// The node's configuration warnings.
-    #[func]
-    fn get_warnings(&self) -> PackedStringArray {
-        let mut warnings = self.state.warnings();
-        warnings.extend(self.unreadable.iter().map(|(_, failure)| failure.message.clone()));
-        if self.map.is_none() && self.unreadable.is_none() {
-            warnings.push(
-                "Nothing is generated. Press Generate, or call generate() when the game runs."
-                    .into(),
-            );
-        }
-        warnings.extend(self.staleness());
-        warnings.iter().map(GString::from).collect()
-    }
-
-    /// What a setting in the inspector does.
-    #[func]
-    fn describe_setting(&self, property: StringName) -> GString {
-        self.state.description(&property)
-    }
-
-    /// Gets `level`.
-    #[func]
-    fn get_level(&self) -> GString {
-        self.state.source()
-    }
-
-    /// Sets `level`, and drops the settings that were changed on this node.
-    #[func]
-    fn set_level(&mut self, level: GString) {
-        self.state.set_source(&self.node(), &level);
-    }
 
     /// Gets `seed`.
     #[func]
@@ -281,18 +163,6 @@ impl TiGenLevel {
     #[func]
     fn set_seed(&mut self, seed: i64) {
         self.set_seed_override(seed.to_variant());
-    }
-
-    /// Gets `settings`.
-    #[func]
-    fn get_settings(&self) -> GString {
-        self.state.changed()
-    }
-
-    /// Sets `settings`.
-    #[func]
-    fn set_settings(&mut self, json: GString) {
-        self.state.set_changed(&self.node(), &json);
     }
 
     /// Gets `seed_override`.
@@ -311,8 +181,7 @@ impl TiGenLevel {
     /// Gets `map_data`.
     #[func]
     fn get_map_data(&self) -> PackedByteArray {
-        let unreadable = self.unreadable.as_ref().map(|(data, _)| data.clone());
-        unreadable.or_else(|| self.map.as_ref().map(stored::store)).unwrap_or_default()
+        self.stored.get_or_init(|| self.map.as_ref().map(stored::store).unwrap_or_default()).clone()
     }
 
     /// Sets `map_data`.
@@ -322,25 +191,16 @@ impl TiGenLevel {
             Ok(map) => self.show(map),
             Err(failure) => {
                 failure.report();
-                (self.map, self.unreadable) = (None, Some((data, failure)));
+                (self.map, self.unreadable) = (None, Some(failure));
             }
         }
+        self.stored = data.into();
     }
-
-    /// Internal: looks whether `generate_async()` has finished.
-    #[func(gd_self)]
-    fn _poll(this: Gd<Self>) {
-        generation::poll(this);
-    }
-}
+});
 
 impl TiGenLevel {
-    fn node(&self) -> Gd<Node> {
-        self.to_gd().upcast()
-    }
-
     fn show(&mut self, map: Option<Map>) {
-        (self.map, self.unreadable) = (map, None);
+        (self.map, self.stored, self.unreadable) = (map, OnceCell::new(), None);
         settings::refresh(&self.node(), false);
     }
 }

@@ -1,5 +1,6 @@
 //! Telling the nodes that TiGen made from the user's.
 
+use godot::classes::Engine;
 use godot::global::Error;
 use godot::prelude::*;
 
@@ -53,7 +54,8 @@ pub fn add_kept(parent: &mut Gd<Node>, mut node: Gd<Node>, name: &str) {
 
 /// Hands a node that TiGen made over to the user.
 pub fn disown(node: &mut Gd<Node>) {
-    node.remove_meta(MADE_AS);
+    // An inherited scene can store another value, but not that there is none.
+    node.set_meta(MADE_AS, &"".to_variant());
 }
 
 /// Whether the user has added a child to a node. Those of an instanced scene belong to it.
@@ -83,9 +85,16 @@ pub fn meta<T: FromGodot>(node: &Gd<Node>, name: &str) -> Option<T> {
     node.has_meta(name).then(|| node.get_meta(name))?.try_to().ok()
 }
 
-/// Only a node that the scene's root owns is saved with it.
+/// The node that must own a new child for it to be saved. In the editor that is the root of the open
+/// scene, even for a parent that belongs to an instance within it.
+pub fn saving_root(parent: &Gd<Node>) -> Gd<Node> {
+    let owners = std::iter::successors(parent.get_owner(), |node| node.get_owner());
+    let reach = if Engine::singleton().is_editor_hint() { usize::MAX } else { 1 };
+    owners.take(reach).last().unwrap_or_else(|| parent.clone())
+}
+
 fn add(parent: &mut Gd<Node>, node: &mut Gd<Node>, name: &str) {
     node.set_name(name);
     parent.add_child_ex(&*node).force_readable_name(true).done();
-    node.set_owner(&parent.get_owner().unwrap_or_else(|| parent.clone()));
+    node.set_owner(&saving_root(parent));
 }

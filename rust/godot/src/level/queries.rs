@@ -11,7 +11,7 @@ use tigen_level::{LevelModel, PathCell, mask};
 use super::layer::Layer;
 use super::map::{Edit, Map};
 use super::painter::Painter;
-use super::{TiGenLevel, generation, routes};
+use super::{TiGenLevel, generation, routes, scenes};
 use crate::failure::{Failure, code_of, or_report};
 use crate::json::{to_cell, to_coords, to_dictionary, to_point, to_vector};
 use crate::settings::{MAP_KEYS, Resolved};
@@ -85,12 +85,15 @@ impl TiGenLevel {
         let (Some(model), scale) = (self.model(), self.get_unit_size()) else {
             return Array::new();
         };
+        let sprites = Vec::from_iter(model.sprites.iter().map(|id| Variant::from(&**id)));
+        let [sprite, cell, position, radius] =
+            ["sprite", "cell", "position", "radius"].map(Variant::from);
         let props = model.props.iter().map(|prop| {
             vdict! {
-                "sprite" => &*model.sprites[usize::from(prop.sprite)],
-                "cell" => to_coords(prop.cell),
-                "position" => to_vector(prop.position * scale),
-                "radius" => prop.radius * scale,
+                &sprite => &sprites[usize::from(prop.sprite)],
+                &cell => to_coords(prop.cell),
+                &position => to_vector(prop.position * scale),
+                &radius => prop.radius * scale,
             }
         });
         props.collect()
@@ -228,9 +231,11 @@ impl TiGenLevel {
 
 fn edit(mut this: Gd<TiGenLevel>, cell: Vector2i, edit: Edit) -> Result<(), Failure> {
     let painter = missing_painter(&this)?;
-    let changes = {
+    let (changes, uprooted) = {
         let mut level = this.bind_mut();
-        let map = level.map.as_mut().ok_or_else(not_generated)?;
+        let TiGenLevel { map, stored, .. } = &mut *level;
+        let map = map.as_mut().ok_or_else(not_generated)?;
+        stored.take();
         map.painter = map.painter.take().or(painter);
         map.edit(to_cell(cell), edit)?
     };
@@ -238,6 +243,10 @@ fn edit(mut this: Gd<TiGenLevel>, cell: Vector2i, edit: Edit) -> Result<(), Fail
         Layer::find(&this.clone().upcast(), changes[0].layer)
             .into_iter()
             .for_each(|mut layer| layer.retile(changes));
+    }
+    let scale = this.bind().get_unit_size();
+    for prop in uprooted {
+        scenes::remove_at(&this.clone().upcast(), to_vector(prop.position * scale));
     }
     Ok(())
 }

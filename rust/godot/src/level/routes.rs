@@ -1,18 +1,24 @@
 //! A level's routes as Path2Ds, which the user may drag.
 
+use std::cell::LazyCell;
+
 use godot::classes::{Curve2D, Path2D};
 use godot::prelude::*;
 use tigen_data::Point;
 
 use super::map::Map;
 use super::nodes;
-use crate::battlefield::route_of;
+use super::saved::Saved;
+use crate::geometry::{route_of, transform_within};
 use crate::json::{to_point, to_vector};
 
 pub const ROUTES: &str = "Routes";
 
 /// The metadata that holds a route's points as they were generated.
 const GENERATED: &str = "_tigen_points";
+
+/// In pixels: more than saving a scene as text or undoing a transform can move a point.
+const ROUNDING: f32 = 0.05;
 
 /// Gives the level a Path2D for each route of `map`, or none.
 pub fn write(level: &mut Gd<Node>, map: Option<&[PackedVector2Array]>) {
@@ -34,11 +40,12 @@ pub fn write(level: &mut Gd<Node>, map: Option<&[PackedVector2Array]>) {
         });
         set_points(level, &mut path, points);
     }
+    let saved = LazyCell::new(|| Saved::of(&holder));
     for mut path in made {
         let node = path.clone().upcast::<Node>();
         let is_used = node.get_child_count() > 0 || node.get_script().is_some();
         set_points(level, &mut path, &PackedVector2Array::new());
-        if !is_used {
+        if !is_used && !saved.as_ref().is_some_and(|saved| saved.is_inherited(&node)) {
             nodes::remove(node);
         }
     }
@@ -65,11 +72,13 @@ pub fn shown(level: &Gd<Node>) -> Vec<PackedVector2Array> {
 /// of single precision would round.
 pub fn in_units(shown: &[PackedVector2Array], map: &Map) -> Vec<Vec<Point>> {
     let generated = in_pixels(map);
-    let convert =
-        |points: &PackedVector2Array| match generated.iter().position(|route| route == points) {
-            Some(index) => map.routes()[index].clone(),
-            None => points.as_slice().iter().map(|point| to_point(*point) / map.scale()).collect(),
-        };
+    let convert = |points: &PackedVector2Array| match generated
+        .iter()
+        .position(|route| is_same(route, points))
+    {
+        Some(index) => map.routes()[index].clone(),
+        None => points.as_slice().iter().map(|point| to_point(*point) / map.scale()).collect(),
+    };
     shown.iter().map(convert).collect()
 }
 
@@ -84,19 +93,26 @@ fn set_points(level: &mut Gd<Node>, path: &mut Gd<Path2D>, points: &PackedVector
     let generated: PackedVector2Array =
         nodes::meta(&path.clone().upcast(), GENERATED).unwrap_or_default();
     let shown = route_of(path, level);
-    let is_dragged = shown.len() >= 2 && shown != generated;
-    if generated == *points && (is_dragged || shown == generated) {
+    let is_dragged = shown.len() >= 2 && !is_same(&shown, &generated);
+    if is_same(&generated, points) && (is_dragged || is_same(&shown, &generated)) {
         return;
     }
     if is_dragged {
         let mut copy = Path2D::new_alloc();
         copy.set_curve(path.get_curve().as_ref());
-        copy.set_transform(path.get_transform());
+        copy.set_transform(transform_within(&path.clone().upcast(), level));
         nodes::add_kept(level, copy.upcast(), &format!("{}Dragged", path.get_name()));
     }
     let mut curve = Curve2D::new_gd();
     points.as_slice().iter().for_each(|point| curve.add_point(*point));
     path.set_curve(&curve);
-    path.set_transform(Transform2D::IDENTITY);
+    // The holder may have been moved, and the road was not.
+    let unmoved = path.get_parent().map(|holder| transform_within(level, &holder));
+    path.set_transform(unmoved.unwrap_or_default());
     path.set_meta(GENERATED, &points.to_variant());
+}
+
+fn is_same(first: &PackedVector2Array, second: &PackedVector2Array) -> bool {
+    let mut pairs = first.as_slice().iter().zip(second.as_slice());
+    first.len() == second.len() && pairs.all(|(a, b)| a.distance_to(*b) < ROUNDING)
 }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use tigen_balance::hosted::{Adapter, Question};
 use tigen_data::input::unknown;
 
-use crate::json::{from_variant, to_dictionary, to_variant, to_vector};
+use crate::json::{from_variant, to_dictionary, to_godot, to_vector};
 
 /// The methods that an adapter must have, as its script declares them.
 const METHODS: [&str; 5] =
@@ -65,13 +65,13 @@ impl ScriptAdapter {
             // Only this keeps an array's element type.
             (VariantType::ARRAY, Value::Array(_)) => {
                 let typed = old.call("duplicate", &[]);
-                typed.call("assign", &[to_variant(value)]);
+                typed.call("assign", &[to_godot(value)]);
                 typed
             }
             (VariantType::FLOAT, Value::Number(number)) => {
                 number.as_f64().unwrap_or_default().to_variant()
             }
-            _ => to_variant(value),
+            _ => to_godot(value),
         };
         self.script.set_indexed(&place, &new);
         match from_variant(&self.script.get_indexed(&place)) {

@@ -3,6 +3,7 @@
 mod adapter;
 mod host;
 mod polling;
+mod run;
 mod script_bot;
 mod survey;
 mod sweeping;
@@ -12,19 +13,19 @@ use std::collections::VecDeque;
 use godot::global::Error;
 use godot::prelude::*;
 use tigen_balance::hosted::{self, HostedRun};
-use tigen_balance::{Prepared, Setup};
 use tigen_data::Document;
-use tigen_data::battle::{BotKind, Run, Sweep};
+use tigen_data::battle::{BotKind, Sweep};
 use tigen_data::output::pretty_json;
 use tigen_data::registry::table_named;
-use tigen_sim::BattleResult;
 
 use self::host::TiGenHost;
 use self::polling::{poll_runs, poll_sweep};
+pub use self::run::resolve;
+use self::run::{Answer, Work, announce, finish, play, read};
 use self::script_bot::ScriptBot;
 use self::survey::Survey;
 use self::sweeping::{Request, Sweeping};
-use crate::failure::{Failure, or_report};
+use crate::failure::{Failure, or_report, within};
 use crate::worker::{Job, poll_next_frame};
 use crate::{files, json};
 
@@ -38,7 +39,7 @@ use crate::{files, json};
 pub struct SimRunner {
     /// How many runs of a sweep are played at once. With 0, one for each core.
     #[export(range = (0.0, 255.0))]
-    threads: u8,
+    threads: i64,
     /// The sweeps that were started, in order.
     sweeps: VecDeque<Sweeping>,
     /// The runs that were started, in order, each with its script's bot if it has one.
@@ -46,14 +47,6 @@ pub struct SimRunner {
     /// How many have been answered since there were none.
     answered: i64,
     base: Base<Node>,
-}
-
-/// What a worker leaves for the main thread.
-enum Work {
-    Played(Box<BattleResult>),
-    Surveyed(Box<Survey>),
-    /// A script's bot can play only on the main thread.
-    ToPlay(Prepared, u64),
 }
 
 #[godot_api]
@@ -135,11 +128,11 @@ impl SimRunner {
     /// `seed` and values for the adapter's variables. The runner must be in the tree. `simulation_complete`
     /// or `simulation_failed` follows.
     #[func(gd_self)]
-    fn host(mut this: Gd<Self>, adapter: Gd<Object>, config: AnyDictionary) {
+    fn host(mut this: Gd<Self>, adapter: Option<Gd<Object>>, config: AnyDictionary) {
+        let refuse = |why| drop(announce(&this, Err(Failure::new(Error::ERR_UNCONFIGURED, why))));
+        let Some(adapter) = adapter else { return refuse("host(): the adapter is null") };
         if !this.is_inside_tree() {
-            let failure =
-                Failure::new(Error::ERR_UNCONFIGURED, "host() needs the runner to be in the tree");
-            return drop(announce(&this, Err(failure)));
+            return refuse("host() needs the runner to be in the tree");
         }
         let run = json::document("config", &config).and_then(|config| HostedRun::decode(&config));
         let mut host = TiGenHost::new(adapter, run.map_err(|error| error.to_string()));
@@ -242,12 +235,6 @@ impl SimRunner {
     }
 }
 
-/// What a signal carries.
-enum Answer {
-    Result(VarDictionary),
-    Survey(VarDictionary),
-}
-
 fn enqueue(mut this: Gd<SimRunner>, job: Job<Work>, bot: Option<ScriptBot>) {
     this.bind_mut().started.push_back((job, bot));
     poll_next_frame(&this);
@@ -259,60 +246,9 @@ fn enqueue_sweep(
     out: GString,
     fresh: bool,
 ) {
-    let request = Request { out, fresh, threads: this.bind().threads.into() };
-    let started = Sweeping::start(sweep.and_then(|sweep| sweeping::plan(&sweep)), request);
+    let threads = within("threads", this.bind().threads, 0..=255);
+    let request = Request { out, fresh, threads: threads.clone().unwrap_or(1) as usize };
+    let plan = threads.and(sweep).and_then(|sweep| sweeping::plan(&sweep));
+    let started = Sweeping::start(plan, request);
     this.bind_mut().sweeps.push_back(started);
-}
-
-fn read(config: &AnyDictionary) -> Result<(Setup, Option<ScriptBot>), Failure> {
-    let mut config = config.duplicate_shallow();
-    let script = config.get("bot").and_then(|bot| bot.try_to::<Gd<Object>>().ok());
-    if script.is_some() {
-        config.remove("bot");
-    }
-    Ok((resolve(&json::document("config", &config)?)?, script.map(ScriptBot::new).transpose()?))
-}
-
-fn resolve(run: &Document) -> Result<Setup, Failure> {
-    let registry = files::registry()?;
-    Ok(Setup::resolve(&registry.decode::<Run>(run)?, &registry, &files::read)?)
-}
-
-/// The part of a run that any thread can do.
-fn play(setup: Setup, has_script: bool) -> Result<Work, Failure> {
-    let prepared = setup.prepare()?;
-    Ok(if has_script {
-        Work::ToPlay(prepared, setup.seed)
-    } else {
-        Work::Played(prepared.play(setup.seed).into())
-    })
-}
-
-/// The part that is left for the main thread.
-fn finish(work: Work, bot: Option<ScriptBot>) -> Result<Answer, Failure> {
-    Ok(match (work, bot) {
-        (Work::Played(result), _) => Answer::Result(json::to_dictionary(&result)),
-        (Work::Surveyed(survey), _) => Answer::Survey(survey.to_dictionary()),
-        (Work::ToPlay(prepared, seed), Some(bot)) => {
-            Answer::Result(json::to_dictionary(&bot.play(&prepared, seed)?))
-        }
-        (Work::ToPlay(prepared, seed), None) => {
-            Answer::Result(json::to_dictionary(&prepared.play(seed)))
-        }
-    })
-}
-
-fn announce(this: &Gd<SimRunner>, answer: Result<Answer, Failure>) -> VarDictionary {
-    match answer {
-        Ok(Answer::Result(result)) => {
-            this.signals().simulation_complete().emit(&result);
-            return result;
-        }
-        Ok(Answer::Survey(survey)) => this.signals().surveyed().emit(&survey),
-        Err(failure) => {
-            failure.report();
-            this.signals().simulation_failed().emit(&failure.message);
-        }
-    }
-    VarDictionary::new()
 }

@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 use godot::global::Error;
 use godot::prelude::*;
 
+use super::SimRunner;
+use super::run::{announce, finish};
 use super::script_bot::ScriptBot;
 use super::sweeping::{Ending, News, PAUSE};
-use super::{SimRunner, announce, finish};
 use crate::failure::Failure;
-use crate::json::to_variant;
+use crate::json::to_dictionary;
+use crate::serializer::Serializer;
 
 /// How much of a frame may go to a sweep's signals.
 const FRAME_SHARE: Duration = Duration::from_millis(8);
@@ -33,14 +35,14 @@ pub fn poll_runs(this: &Gd<SimRunner>) {
 
 /// Announces the oldest sweep's runs. Returns its code if it has ended.
 pub fn poll_sweep(this: &Gd<SimRunner>) -> Option<Error> {
-    let start = Instant::now();
+    let is_heard = this.is_instance_valid().then(|| this.has_connections("simulation_complete"))?;
+    this.bind().sweeps.iter().for_each(|sweep| sweep.send_results(is_heard));
+    let (start, mut serializer) = (Instant::now(), Serializer::default());
     while this.is_instance_valid() && start.elapsed() < FRAME_SHARE {
-        let is_heard = this.has_connections("simulation_complete");
-        this.bind().sweeps.iter().for_each(|sweep| sweep.send_results(is_heard));
         let news = this.bind().sweeps.front()?.next();
         match news {
             Some(News::Run(Ok(result))) => {
-                this.signals().simulation_complete().emit(&to_dictionary_of(&result))
+                this.signals().simulation_complete().emit(&serializer.dictionary(&result))
             }
             Some(News::Run(Err(message))) => this.signals().simulation_failed().emit(&message),
             Some(News::End(ending)) => return Some(end_sweep(this, ending)),
@@ -71,7 +73,7 @@ fn end_sweep(this: &Gd<SimRunner>, ending: Result<Ending, Failure>) -> Error {
         counts.into_iter().for_each(|(done, total)| this.signals().progressed().emit(done, total));
         // The summary of very many variants is large, and is read only for someone who listens.
         if this.is_instance_valid() && this.has_connections("sweep_complete") {
-            this.signals().sweep_complete().emit(&to_dictionary_of(&ending.summary()?));
+            this.signals().sweep_complete().emit(&to_dictionary(&ending.summary()?));
         }
         Ok(if ending.is_complete { Error::OK } else { Error::ERR_SKIP })
     });
@@ -98,8 +100,4 @@ impl SimRunner {
         (done > std::mem::replace(&mut sweep.announced, done))
             .then_some((done as i64, total as i64))
     }
-}
-
-fn to_dictionary_of(object: &serde_json::Value) -> VarDictionary {
-    to_variant(object).try_to().unwrap_or_default()
 }

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use godot::global::Error;
 use godot::prelude::*;
-use serde_json::json;
 use tigen_balance::Prepared;
 use tigen_data::battle::Command;
-use tigen_data::{Document, Registry};
 use tigen_sim::{Battle, BattleResult, Bot, Game, Observation, Survey, Wait};
 
+use crate::command::{self, Order};
 use crate::failure::Failure;
-use crate::json::{self, to_dictionary, to_point, to_vector};
+use crate::json::{to_dictionary, to_point, to_vector};
 
 /// A battle as your own bot sees it, given to its `decide(game: TiGenGame)` method.
 ///
@@ -59,26 +58,25 @@ impl TiGenGame {
     /// Builds a warden of a type.
     #[func]
     fn build(&mut self, warden_type: GString, position: Vector2) -> GString {
-        self.obey(Ok(json!({"action": "build", "type": warden_type.to_string(), "position": to_point(position)})))
+        self.obey(command::build(&warden_type, position))
     }
 
     /// Buys an upgrade for the warden with this `id`. Where its upgrades branch, name the one to buy.
     #[func]
     fn upgrade(&mut self, warden: i64, #[opt(default = "")] upgrade: GString) -> GString {
-        let upgrade = (!upgrade.is_empty()).then(|| upgrade.to_string());
-        self.obey(Ok(json!({"action": "upgrade", "warden": warden, "upgrade": upgrade})))
+        self.obey(command::upgrade(warden, &upgrade))
     }
 
     /// Removes the warden with this `id`, for a refund.
     #[func]
     fn raze(&mut self, warden: i64) -> GString {
-        self.obey(Ok(json!({"action": "raze", "warden": warden})))
+        self.obey(command::raze(warden))
     }
 
     /// Gives any command as a replay lists it, such as `{"action": "call_wave"}`.
     #[func]
     fn command(&mut self, command: AnyDictionary) -> GString {
-        self.obey(json::from_variant(&command.to_variant()))
+        self.obey(command::any(&command))
     }
 
     /// Skips the calls for earnings until there is this much gold, which makes a bot much faster.
@@ -95,14 +93,12 @@ impl TiGenGame {
 }
 
 impl TiGenGame {
-    fn obey(&mut self, command: Result<serde_json::Value, tigen_data::Problem>) -> GString {
-        let obey = || -> Result<(), Failure> {
-            let command = Registry::builtin().decode(&Document::from_value("command", command?))?;
+    fn obey(&mut self, order: Order) -> GString {
+        command::reason(order.and_then(|command| {
             self.copy.command(&command)?;
             self.taken.push(command);
             Ok(())
-        };
-        obey().err().map(|failure| GString::from(&failure.message)).unwrap_or_default()
+        }))
     }
 }
 

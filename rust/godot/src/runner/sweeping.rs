@@ -8,11 +8,14 @@ use std::time::Duration;
 
 use godot::classes::{DirAccess, FileAccess, Os};
 use godot::prelude::*;
+use serde::Serialize;
 use serde_json::Value;
 use tempfile::TempDir;
 use tigen_balance::Progress;
 use tigen_balance::hosted::Project;
-use tigen_balance::sweep::{self, Finished, Options, Plan, SUMMARY_FILE, Shard, Sources};
+use tigen_balance::sweep::{
+    self, Finished, Options, Plan, RunResult, SUMMARY_FILE, Shard, Sources,
+};
 use tigen_data::Document;
 
 use crate::failure::Failure;
@@ -31,7 +34,7 @@ pub struct Sweeping {
     /// Whether anyone listens for results.
     wants_runs: Arc<AtomicBool>,
     /// Each run's result, or why it has none.
-    runs: Receiver<Result<Value, String>>,
+    runs: Receiver<Result<Played, String>>,
     /// Whether it holds a folder of the user's, which the next sweep may want.
     holds_folder: bool,
     /// The count of runs that was last announced.
@@ -118,9 +121,18 @@ impl Sweeping {
     }
 }
 
+/// A run's result, as its signal gives it.
+#[derive(Serialize)]
+pub struct Played {
+    #[serde(flatten)]
+    result: RunResult,
+    run: u64,
+    variant: u64,
+}
+
 /// What the main thread learns of a sweep.
 pub enum News {
-    Run(Result<Value, String>),
+    Run(Result<Played, String>),
     End(Result<Ending, Failure>),
 }
 
@@ -141,14 +153,12 @@ impl Drop for Sweeping {
 
 fn pass_on(
     Finished { run, variant, result }: Finished,
-    sender: &SyncSender<Result<Value, String>>,
+    sender: &SyncSender<Result<Played, String>>,
     progress: &Progress,
 ) {
-    let mut news = result.map_err(|message| format!("run {run}: {message}")).map(|result| {
-        let mut json = serde_json::to_value(result).unwrap_or_default();
-        (json["run"], json["variant"]) = (run.into(), variant.into());
-        json
-    });
+    let mut news = result
+        .map(|result| Played { result, run, variant })
+        .map_err(|message| format!("run {run}: {message}"));
     // A plain `send` would wait for ever on a main thread that is waiting for this one to stop.
     while let (Err(TrySendError::Full(unsent)), Ok(())) =
         (sender.try_send(news), progress.advance(0))

@@ -1,5 +1,6 @@
 //! The level that a node stands for: an id or a file, and any changes made to it on the node.
 
+mod methods;
 mod properties;
 
 use std::cell::OnceCell;
@@ -10,6 +11,7 @@ use serde_json::Value;
 use tigen_data::declare::{Declared, Form};
 use tigen_data::{Document, LevelSpec, Registry};
 
+pub(crate) use methods::settings_methods;
 pub use properties::{refresh, suggest_levels};
 
 use crate::failure::Failure;
@@ -107,12 +109,10 @@ impl Settings {
     }
 
     fn resolve_source(&self) -> Result<Resolved, Failure> {
-        let registry = files::registry()?;
-        let spec = match self.source.as_str() {
-            "" => LevelSpec::default(),
-            source => registry.level(source, &files::read)?,
-        };
-        Ok(Resolved { spec, registry })
+        match self.source.as_str() {
+            "" => Ok(Resolved { spec: LevelSpec::default(), registry: files::registry()? }),
+            source => Resolved::named(source),
+        }
     }
 
     fn changed_json(&self) -> Result<Value, Failure> {
@@ -136,6 +136,12 @@ impl Resolved {
     pub fn of(document: &Document) -> Result<Self, Failure> {
         let registry = files::registry()?;
         Ok(Self { spec: registry.decode(document)?, registry })
+    }
+
+    /// The level with this id or file.
+    pub fn named(source: &str) -> Result<Self, Failure> {
+        let registry = files::registry()?;
+        Ok(Self { spec: registry.level(source, &files::read)?, registry })
     }
 
     /// Replaces the seed, if one is given.

@@ -23,6 +23,9 @@ const LEVELS_FOLDER: &str = "res://levels";
 /// The word for an optional id that is left out.
 const DEFAULT_WORD: &str = "(default)";
 
+/// On a slider over more than this, one pixel would leap past every useful value.
+const WIDEST_SLIDER: f64 = 5000.0;
+
 impl Settings {
     /// The properties that apply to the level as it stands, but for the `hidden` top-level keys.
     pub fn properties(&self, hidden: &[&str]) -> Vec<PropertyInfo> {
@@ -53,8 +56,9 @@ impl Settings {
 
     fn change(&mut self, row: &Row, input: &Variant) -> Result<bool, Failure> {
         if self.changed.is_empty() {
-            // Or the defaults, which stand in for a broken file, would silently become the level.
-            self.resolve_source()?;
+            // The form may be of the file as it was, or of the defaults that stand in for a broken one.
+            let level = self.resolve_source()?.spec.to_json();
+            self.form = Form::new(LevelSpec::group(), level).into();
         }
         let value =
             from_godot(&row.control, json::from_variant(input).map_err(|p| p.under(&row.name))?);
@@ -159,19 +163,19 @@ fn hint_of(kind: &Kind, registry: &Registry) -> (VariantType, PropertyHint, Stri
     let words = |words: Vec<&str>| (VariantType::STRING, PropertyHint::ENUM, words.join(","));
     match kind {
         Kind::Flag => plain(VariantType::BOOL),
-        Kind::Integer(range) => (
-            VariantType::INT,
-            PropertyHint::RANGE,
-            format!("{},{},1,prefer_slider", range.start(), range.end()),
-        ),
+        Kind::Integer(range) => {
+            let is_wide = (range.end() - range.start()) as f64 > WIDEST_SLIDER;
+            let slider = if is_wide { "" } else { ",prefer_slider" };
+            let hint = format!("{},{},1{slider}", range.start(), range.end());
+            (VariantType::INT, PropertyHint::RANGE, hint)
+        }
         Kind::Number(range) => {
             // The inspector counts steps from the minimum, so the step has to divide it.
             let step = if (range.start() * 100.0).fract() == 0.0 { 0.01 } else { 0.001 };
-            (
-                VariantType::FLOAT,
-                PropertyHint::RANGE,
-                format!("{},{},{step}", range.start(), range.end()),
-            )
+            let slider =
+                if range.end() - range.start() > WIDEST_SLIDER { ",hide_slider" } else { "" };
+            let hint = format!("{},{},{step}{slider}", range.start(), range.end());
+            (VariantType::FLOAT, PropertyHint::RANGE, hint)
         }
         Kind::Choice(choices) => words(choices.iter().map(|choice| choice.names[0]).collect()),
         Kind::Id(table) => table_named(table)
@@ -217,12 +221,12 @@ fn to_godot(control: &Control, value: &Value) -> Variant {
             (Kind::List(item, _), Value::Array(items)) => {
                 items.iter().map(|value| of_kind(item, value)).collect::<VarArray>().to_variant()
             }
-            _ => json::to_variant(value),
+            _ => json::to_godot(value),
         }
     }
     match control {
         Control::Value(kind) => of_kind(kind, value),
-        _ => json::to_variant(value),
+        _ => json::to_godot(value),
     }
 }
 

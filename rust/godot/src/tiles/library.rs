@@ -1,11 +1,15 @@
 //! Art and TileSets that are built once and shared, and the files in which scenes keep them.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use godot::classes::resource_saver::SaverFlags;
-use godot::classes::{DirAccess, FileAccess, ResourceLoader, ResourceSaver, TileSet};
+use godot::classes::{
+    DirAccess, Engine, FileAccess, ResourceLoader, ResourceSaver, SceneTree, TileSet,
+};
 use godot::global::Error;
+use godot::init::is_main_thread;
 use godot::prelude::*;
 use tigen_art::BiomeArt;
 use tigen_data::Registry;
@@ -21,7 +25,11 @@ const KEPT: usize = 8;
 
 static ART: Mutex<Vec<(String, Art)>> = Mutex::new(Vec::new());
 
+/// The TileSets that were built here. A copy of one has the same metadata, and is its maker's.
+static BUILT: Mutex<BTreeSet<InstanceId>> = Mutex::new(BTreeSet::new());
+
 thread_local! {
+    /// Only the main thread keeps any, since the engine's others end after its servers do.
     static TILE_SETS: RefCell<Vec<(String, Gd<TileSet>)>> = RefCell::default();
 }
 
@@ -47,19 +55,41 @@ impl Art {
         Ok(keep(&mut shelf(), name, art))
     }
 
-    /// Its TileSet: one of those `in_use` if it has this content, else the shared one.
+    /// Its TileSet: the first of those `in_use` that has this content, else the edited scene's file
+    /// of it, else the shared one.
     pub fn tile_set(&self, in_use: impl IntoIterator<Item = Gd<TileSet>>) -> Gd<TileSet> {
-        let in_use = in_use
-            .into_iter()
-            .find(|tile_set| content_of(tile_set).is_some_and(|name| name == self.name));
-        in_use.or_else(|| TILE_SETS.with_borrow(|shelf| find(shelf, &self.name))).unwrap_or_else(
-            || {
-                let mut tile_set = super::tile_set::build(&self.atlases);
-                tile_set.set_meta(CONTENT, &self.name.to_variant());
-                TILE_SETS.with_borrow_mut(|shelf| keep(shelf, self.name.clone(), tile_set))
-            },
-        )
+        let has_content = |set: &Gd<TileSet>| content_of(set).is_some_and(|name| name == self.name);
+        (in_use.into_iter().find(has_content))
+            .or_else(|| self.edited_scenes_tile_set())
+            .or_else(|| TILE_SETS.with_borrow(|shelf| find(shelf, &self.name)))
+            .unwrap_or_else(|| self.build_tile_set())
     }
+
+    /// Saving would put this in the place of a new one, and drop what was added to that meanwhile.
+    fn edited_scenes_tile_set(&self) -> Option<Gd<TileSet>> {
+        let engine = Some(Engine::singleton()).filter(|engine| engine.is_editor_hint())?;
+        let tree = engine.get_main_loop()?.try_cast::<SceneTree>().ok()?;
+        let path = file_of(&self.name, &tree.get_edited_scene_root()?);
+        FileAccess::file_exists(&path).then(|| try_load(&path).ok())?
+    }
+
+    fn build_tile_set(&self) -> Gd<TileSet> {
+        let mut tile_set = super::tile_set::build(&self.atlases);
+        tile_set.set_meta(CONTENT, &self.name.to_variant());
+        BUILT.lock().unwrap_or_else(PoisonError::into_inner).insert(tile_set.instance_id());
+        if is_main_thread() {
+            TILE_SETS.with_borrow_mut(|shelf| keep(shelf, self.name.clone(), tile_set.clone()));
+        }
+        tile_set
+    }
+}
+
+/// Whether a TileSet lives only in its scene and is not one that TiGen built, as after Make Unique.
+pub fn is_users_copy(tile_set: &Gd<TileSet>) -> bool {
+    let built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    content_of(tile_set).is_some()
+        && tile_set.is_built_in()
+        && !built.contains(&tile_set.instance_id())
 }
 
 /// The name of a generated TileSet's content, or `None` for anyone else's TileSet.
@@ -68,16 +98,16 @@ pub fn content_of(tile_set: &Gd<TileSet>) -> Option<String> {
 }
 
 /// The TileSet that a saved scene should refer to in place of this one. A generated TileSet gets a
-/// binary file in `folder`; a file that is there already, which its owner may have added to, is used
-/// as it is.
-pub fn filed(mut tile_set: Gd<TileSet>, folder: &GString) -> Result<Gd<TileSet>, Failure> {
+/// binary file beside the scene; a file that is there already, which its owner may have added to, is
+/// used as it is.
+pub fn filed(mut tile_set: Gd<TileSet>, scene: &Gd<Node>) -> Result<Gd<TileSet>, Failure> {
     let has_file = !tile_set.is_built_in() && FileAccess::file_exists(&tile_set.get_path());
-    let Some(name) = content_of(&tile_set).filter(|_| !has_file) else { return Ok(tile_set) };
-    let path = folder.path_join(&format!("{}.res", GString::from(&name).validate_filename()));
+    let name = content_of(&tile_set).filter(|_| !has_file && !is_users_copy(&tile_set));
+    let Some(path) = name.map(|name| file_of(&name, scene)) else { return Ok(tile_set) };
     if ResourceLoader::singleton().exists(&path) && tile_set.get_path() != path {
         return Ok(try_load(&path)?);
     }
-    DirAccess::make_dir_recursive_absolute(folder);
+    DirAccess::make_dir_recursive_absolute(&path.get_base_dir());
     match ResourceSaver::singleton()
         .save_ex(&tile_set)
         .path(&path)
@@ -98,6 +128,12 @@ pub fn filed(mut tile_set: Gd<TileSet>, folder: &GString) -> Result<Gd<TileSet>,
 /// Lets go of the TileSets, while the engine can still free them.
 pub fn clear() {
     TILE_SETS.take();
+}
+
+fn file_of(content: &str, scene: &Gd<Node>) -> GString {
+    let scene = scene.get_scene_file_path();
+    let folder = if scene.is_empty() { "res://".into() } else { scene.get_base_dir() };
+    folder.path_join(&format!("tigen_art/{}.res", GString::from(content).validate_filename()))
 }
 
 fn find<T: Clone>(shelf: &[(String, T)], name: &str) -> Option<T> {
