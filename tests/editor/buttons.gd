@@ -69,6 +69,37 @@ func test_the_editor_learns_of_the_tile_set_that_a_save_writes():
 	await until(func(): return EditorInterface.get_resource_filesystem().get_file_type(path) != "")
 
 
+func test_saving_does_not_keep_scanning_for_a_tile_set_that_godot_ignores():
+	var level = await open_with(TiGenLevel.new())
+	await press(level, "Generate")
+	var folder = write("res://ignored/.gdignore", "").get_base_dir()
+	ResourceSaver.save(level.get_node("Path").tile_set.duplicate(), folder.path_join("tiles.res"))
+	level.get_node("Path").tile_set = load(folder.path_join("tiles.res"))
+	var files := EditorInterface.get_resource_filesystem()
+	for _save in 2:
+		await until(func(): return not files.is_scanning())
+		await frames(4)
+		EditorInterface.save_scene_as(scene_path, false)
+	check(not files.is_scanning(), "the second save starts no scan")
+
+
+func test_expectations_are_edited_in_the_inspector():
+	var level = await open_with(TiGenLevel.new())
+	level.set("expectations_count", 1)
+	await frames(4)
+	for list in EditorInterface.get_inspector().find_children(
+		"*", "EditorInspectorArray", true, false
+	):
+		list.unfold()
+	await edit("expectations/0/loadout", "t2_broad")
+	await edit("expectations/0/win_rate/enabled", true)
+	await edit("expectations/0/win_rate/min", 0.25)
+	level = await save_and_reopen()
+	var expected = level.get_spec().expectations[0]
+	check_equal([expected.loadout, expected.win_rate], ["t2_broad", {"min": 0.25, "max": null}])
+	check_equal(level.get_warnings().size(), 1)
+
+
 func test_undoing_a_change_of_shape_brings_back_its_settings():
 	var level = await open_with(TiGenLevel.new())
 	await edit("path/paths/0/winding", 5)

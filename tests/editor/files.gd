@@ -37,6 +37,23 @@ func test_save_level_asks_before_replacing_what_is_not_its_own():
 	check_equal(level.get("rules/lives"), level.property_get_revert("rules/lives"))
 
 
+func test_saving_a_new_level_never_replaces_that_of_another_node():
+	var files := []
+	for node in [TiGenLevel.new(), TiGenLevel.new(), TiGenBattlefield.new()]:
+		scene_path = scene_path.replace(".tscn", "_.tscn")
+		var level = await open_with(node)
+		if level is TiGenBattlefield:
+			add_route(level)
+			await edit("level", files[0])
+		await edit("level_name", "Namesake")
+		await edit("rules/lives", files.size() + 1)
+		await press(level, "Save Level")
+		files.append(level.level)
+	var lives = func(file):
+		return JSON.parse_string(FileAccess.get_file_as_string(file)).rules.lives
+	check_equal(files.map(lives), [1.0, 2.0, 3.0])
+
+
 func test_a_broken_file_is_a_warning_and_is_not_replaced_by_defaults():
 	var file = write("res://levels/broken.json", '{"widht": 50}')
 	var level = await open_with(TiGenLevel.new())
@@ -49,11 +66,7 @@ func test_a_broken_file_is_a_warning_and_is_not_replaced_by_defaults():
 func test_a_battlefield_saves_a_level_that_the_command_plays():
 	var field = await open_with(TiGenBattlefield.new())
 	check_says(warnings_of(field), ["no routes"])
-	var path := Path2D.new()
-	path.curve = Curve2D.new()
-	path.curve.add_point(Vector2(0, 0))
-	path.curve.add_point(Vector2(2000, 0))
-	field.add_child(path)
+	add_route(field)
 	await edit("level_name", "By Hand")
 	await press(field, "Save Level")
 	check_equal(field.level, "res://levels/by_hand.json")
@@ -74,6 +87,7 @@ func test_a_baked_level_runs_in_a_project_without_the_addon():
 	await press(level, "Bake")
 	await until(func(): return FileAccess.file_exists(baked))
 	check(contents(add(load(baked).instantiate())) == contents(level), "it has the same tiles")
+	check(level.get_node("Path").tile_set.get_source(0).texture is ImageTexture, "its own are kept")
 
 	var project = OS.get_user_data_dir().path_join("without_addon")
 	write(project.path_join("project.godot"), "config_version=5")
@@ -99,6 +113,14 @@ func test_a_baked_level_runs_in_a_project_without_the_addon():
 	await press(level, "Bake")
 	check_says(plugin.guard.dialog_text, [baked])
 	await answer(false)
+
+
+func add_route(field: TiGenBattlefield) -> void:
+	var path := Path2D.new()
+	path.curve = Curve2D.new()
+	path.curve.add_point(Vector2(0, 0))
+	path.curve.add_point(Vector2(2000, 0))
+	field.add_child(path)
 
 
 func answer(agree: bool) -> void:

@@ -18,7 +18,7 @@ func _init(level: TiGenLevel, folder: String) -> void:
 		if child.owner != null:
 			var copy := child.duplicate()
 			_root.add_child(copy)
-			_adopt(copy, child, level.owner if level.owner != null else level)
+			_adopt(copy, child, level)
 	for layer in _layers():
 		if layer.tile_set.has_meta("_tigen_content") and not _tile_sets.has(layer.tile_set):
 			var suffix := "" if _tile_sets.is_empty() else str(_tile_sets.size() + 1)
@@ -62,16 +62,16 @@ func write() -> Error:
 	return error if error != OK else _save(scene, scene_path())
 
 
-## Makes the copy of a node part of the baked scene, if the node is part of the edited one.
-func _adopt(copy: Node, original: Node, scene: Node) -> void:
-	if original.owner == scene:
+## Makes the copy of a node part of the baked scene, if its own scene holds the level.
+func _adopt(copy: Node, original: Node, level: Node) -> void:
+	if original.owner != null and (original.owner == level or original.owner.is_ancestor_of(level)):
 		copy.owner = _root
 	for key in copy.get_meta_list():
 		if key.begins_with(Snapshot.META_PREFIX):
 			copy.remove_meta(key)
 	for child in original.get_children():
 		if copy.has_node(NodePath(child.name)):
-			_adopt(copy.get_node(NodePath(child.name)), child, scene)
+			_adopt(copy.get_node(NodePath(child.name)), child, level)
 
 
 func _layers() -> Array[TileMapLayer]:
@@ -118,14 +118,13 @@ func _import_atlases() -> Error:
 
 
 func _with_imported_atlases(tile_set: TileSet) -> TileSet:
+	# A TileSet's copy has sources of its own.
 	var copy := tile_set.duplicate() as TileSet
 	copy.remove_meta("_tigen_content")
 	var atlases := _atlases(tile_set)
 	for id in atlases:
-		var source := tile_set.get_source(id).duplicate() as TileSetAtlasSource
+		var source := copy.get_source(id) as TileSetAtlasSource
 		source.texture = ResourceLoader.load(atlases[id], "", ResourceLoader.CACHE_MODE_REPLACE)
-		copy.remove_source(id)
-		copy.add_source(source, id)
 	return copy
 
 

@@ -6,6 +6,7 @@ extends HBoxContainer
 signal level_designed(node: Node2D, level: Dictionary, title: String)
 signal button_pressed(action: String)
 
+const OnScreen := preload("on_screen.gd")
 const PlayerOptions := preload("player_options.gd")
 const TargetForm := preload("target_form.gd")
 
@@ -70,12 +71,9 @@ func cancel(reason := "Cancelled.") -> void:
 
 
 func _on_screen(node: Node2D) -> Dictionary:
-	var level: Dictionary = node.call("to_level")
+	var level := OnScreen.new(node).level
 	if level.is_empty():
-		_say("There is nothing to play yet. The Output panel says why.", "warning_color")
-	elif node is TiGenLevel:
-		for warning in (node as TiGenLevel).get_simulation_warnings():
-			push_warning("TiGen: " + warning)
+		_say(OnScreen.NOTHING, "warning_color")
 	return level
 
 

@@ -1,6 +1,6 @@
 @tool
 extends EditorExportPlugin
-## Packs the extension and the project's registries and levels, whatever the preset selects.
+## Packs the extension, registries, levels and units' textures, whatever the preset selects.
 
 const ADDON := "res://addons/tigen"
 const EXTENSION := ADDON + "/tigen.gdextension"
@@ -18,18 +18,20 @@ func _get_name() -> String:
 func _export_begin(features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
 	_packed = _files_to_pack("res://")
 	for path in _packed:
-		add_file(path, FileAccess.get_file_as_bytes(path), false)
+		_add(path)
+	if get_export_preset().get_export_filter() in SELECTIVE_FILTERS:
+		for kind: String in ["warden_looks", "enemy_looks"]:
+			for id in SimRunner.list_ids(kind):
+				_add_textures(TiGenRegistry.get_entry(kind, id))
 	var library := _library_for(features)
 	if library.is_empty():
 		var message := (
 			"TiGen has no library for this platform, so its nodes will not load."
 			+ " Bake your levels, or build the library into %s/bin." % ADDON
 		)
-		get_export_platform().add_message(
-			EditorExportPlatform.EXPORT_MESSAGE_WARNING, "TiGen", message
-		)
+		_warn(message)
 	elif _is_extension_overlooked():
-		add_file(EXTENSION, FileAccess.get_file_as_bytes(EXTENSION), false)
+		_add(EXTENSION)
 		add_file("res://.godot/extension_list.cfg", (EXTENSION + "\n").to_utf8_buffer(), false)
 		add_shared_object(library, [], "")
 
@@ -37,6 +39,41 @@ func _export_begin(features: PackedStringArray, _debug: bool, _path: String, _fl
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
 	if path in _packed or path.begins_with(ADDON + "/editor/"):
 		skip()
+
+
+func _add(path: String) -> void:
+	add_file(path, FileAccess.get_file_as_bytes(path), false)
+
+
+func _add_textures(look: Dictionary) -> void:
+	for key: String in look:
+		if look[key] is Dictionary:
+			_add_textures(look[key])
+		elif key == "path":
+			_add_resource(look[key])
+
+
+## Packs a resource as Godot would: as it was imported, and with all that it refers to.
+func _add_resource(reference: String) -> void:
+	if not ResourceLoader.exists(reference):
+		_warn("A look names the texture %s, which this project does not have." % reference)
+		return
+	var path := load(reference).resource_path
+	if path in _packed:
+		return
+	_packed.append(path)
+	var import := ConfigFile.new()
+	if import.load(path + ".import") == OK:
+		for file: String in import.get_value("deps", "dest_files", []) + [path + ".import"]:
+			_add(file)
+	else:
+		_add(path)
+	for dependency in ResourceLoader.get_dependencies(path):
+		_add_resource(dependency.get_slice("::", 0))
+
+
+func _warn(message: String) -> void:
+	get_export_platform().add_message(EditorExportPlatform.EXPORT_MESSAGE_WARNING, "TiGen", message)
 
 
 func _files_to_pack(folder: String) -> PackedStringArray:

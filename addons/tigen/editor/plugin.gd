@@ -4,15 +4,13 @@ extends EditorPlugin
 
 const Baker := preload("baker.gd")
 const ExportPlugin := preload("export_plugin.gd")
+const ExtensionKeeper := preload("extension_keeper.gd")
 const FileGuard := preload("file_guard.gd")
 const ButtonGrid := preload("button_grid.gd")
 const History := preload("history.gd")
+const LevelFiles := preload("level_files.gd")
 const TiGenPanel := preload("panel.gd")
 const Tooltips := preload("tooltips.gd")
-
-const LEVELS_FOLDER := "res://levels"
-const REPORTS_FOLDER := "res://reports"
-const REGISTRY_LEVELS := "res://registries/levels"
 
 var panel := TiGenPanel.new()
 var guard := FileGuard.new()
@@ -21,12 +19,15 @@ var _button_grid := ButtonGrid.new()
 var _export_plugin := ExportPlugin.new()
 var _history := History.new()
 var _tooltips := Tooltips.new()
+## The TileSets that a scan was started for. One in a folder that Godot ignores stays unknown.
+var _scanned_for: Dictionary[String, bool] = {}
 
 
 func _enter_tree() -> void:
 	# Tool buttons reach press() through this group.
 	add_to_group("tigen_editor")
 	add_child(guard)
+	add_child(ExtensionKeeper.new())
 	add_export_plugin(_export_plugin)
 	add_inspector_plugin(_button_grid)
 	add_inspector_plugin(_tooltips)
@@ -77,7 +78,7 @@ func press(action: String, node: Node2D) -> void:
 			panel.simulation.start()
 		"analyze":
 			_open(panel.design, node)
-			panel.design.analyze(node, REPORTS_FOLDER.path_join(_file_name(_name_in_scene(node))))
+			panel.design.analyze(node, LevelFiles.report_folder(node))
 		"tune":
 			_open(panel.design, node)
 			panel.design.tune(node)
@@ -99,7 +100,7 @@ func _open(page: Control, node: Node2D) -> void:
 
 
 func _save_level(node: Node2D) -> void:
-	var path := _level_path(node)
+	var path := LevelFiles.level_path(node)
 	if not await guard.may_write([path]) or not is_instance_valid(node):
 		return
 	if node.call("save_level", path) == OK:
@@ -107,20 +108,6 @@ func _save_level(node: Node2D) -> void:
 		_history.record(node, "Save Level", _follow_file.bind(node, path))
 		EditorInterface.get_resource_filesystem().scan()
 		_toast("Saved the level to " + path)
-
-
-## The file that the node's level came from, or else a new one named after the level.
-func _level_path(node: Node2D) -> String:
-	var source: String = node.get("level")
-	if source.contains("."):
-		return source
-	var in_registries := REGISTRY_LEVELS.path_join(source + ".json")
-	if FileAccess.file_exists(in_registries):
-		return in_registries
-	var title: String = node.get("level_name")
-	if title == node.property_get_revert("level_name") or title.strip_edges().is_empty():
-		title = _name_in_scene(node)
-	return LEVELS_FOLDER.path_join(_file_name(title) + ".json")
 
 
 func _follow_file(node: Node2D, source: String) -> void:
@@ -133,9 +120,7 @@ func _bake(level: TiGenLevel) -> void:
 	if level.get_routes().is_empty():
 		_toast("Generate the level before baking it.", EditorToaster.SEVERITY_WARNING)
 		return
-	var scene := EditorInterface.get_edited_scene_root().scene_file_path
-	var beside := "res://" if scene.is_empty() else scene.get_base_dir()
-	var baker := Baker.new(level, beside.path_join("baked/" + _file_name(_name_in_scene(level))))
+	var baker := Baker.new(level, LevelFiles.bake_folder(level))
 	if not await guard.may_write(baker.paths()):
 		return
 	var error: Error = await baker.write()
@@ -146,21 +131,12 @@ func _bake(level: TiGenLevel) -> void:
 	_toast("Baked the level to " + baker.scene_path())
 
 
-## A name that tells a node from those of other scenes.
-func _name_in_scene(node: Node) -> String:
-	var root := EditorInterface.get_edited_scene_root()
-	var scene := root.scene_file_path.get_file().get_basename()
-	if scene.is_empty():
-		return node.name
-	return scene if _nodes_in(root).size() == 1 else "%s_%s" % [scene, node.name]
-
-
-func _file_name(title: String) -> String:
-	return title.replace("TiGen", "").to_snake_case().replace(".", "_").validate_filename()
-
-
 func _on_scene_edited() -> void:
 	panel.forget_result()
+	for node in LevelFiles.nodes():
+		# Its warnings depend on the nodes under it.
+		if node is TiGenBattlefield:
+			node.update_configuration_warnings()
 	var level := EditorInterface.get_inspector().get_edited_object() as TiGenLevel
 	if level != null:
 		_history.catch_up(level)
@@ -170,12 +146,14 @@ func _on_scene_edited() -> void:
 ## it starts warns of an unknown UID.
 func _on_scene_saved(_path: String) -> void:
 	var files := EditorInterface.get_resource_filesystem()
-	for node in _nodes_in(EditorInterface.get_edited_scene_root()):
+	for node in LevelFiles.nodes():
 		for layer: TileMapLayer in node.find_children("*", "TileMapLayer", false):
-			var has_file := layer.tile_set != null and not layer.tile_set.is_built_in()
-			if has_file and files.get_file_type(layer.tile_set.resource_path).is_empty():
+			if layer.tile_set == null or layer.tile_set.is_built_in():
+				continue
+			var path := layer.tile_set.resource_path
+			if files.get_file_type(path).is_empty() and not _scanned_for.has(path):
+				_scanned_for[path] = true
 				files.scan()
-				return
 
 
 func _follow_selection() -> void:
@@ -185,17 +163,8 @@ func _follow_selection() -> void:
 
 
 func _refresh_nodes() -> void:
-	for node in _nodes_in(EditorInterface.get_edited_scene_root()):
+	for node in LevelFiles.nodes():
 		node.call("refresh")
-
-
-func _nodes_in(root: Node) -> Array[Node]:
-	if root == null:
-		return []
-	var nodes := root.find_children("*", "TiGenLevel") + root.find_children("*", "TiGenBattlefield")
-	if root is TiGenLevel or root is TiGenBattlefield:
-		nodes.append(root)
-	return nodes
 
 
 func _toast(message: String, severity := EditorToaster.SEVERITY_INFO) -> void:

@@ -2,6 +2,7 @@
 extends HBoxContainer
 ## Plays the selected level with a bot, and shows how it went.
 
+const OnScreen := preload("on_screen.gd")
 const Overlay := preload("overlay.gd")
 const PlayerOptions := preload("player_options.gd")
 const ResultView := preload("result_view.gd")
@@ -10,7 +11,7 @@ var overlay := Overlay.new()
 var view := ResultView.new()
 
 var _node: Node2D
-var _runner: SimRunner
+var _runner := SimRunner.new()
 var _warnings: PackedStringArray
 var _player: PlayerOptions
 
@@ -25,6 +26,9 @@ func _init(player: PlayerOptions) -> void:
 	canvas.custom_viewport = EditorInterface.get_editor_viewport_2d()
 	canvas.add_child(overlay)
 	add_child(canvas)
+	add_child(_runner)
+	_runner.surveyed.connect(_show)
+	_runner.simulation_failed.connect(view.show_message)
 	forget()
 
 
@@ -43,10 +47,7 @@ func follow(node: Node2D) -> void:
 
 
 func forget() -> void:
-	if _runner != null:
-		_runner.queue_free()
-		_runner.set_block_signals(true)
-		_runner = null
+	_runner.cancel()
 	overlay.survey = {}
 	view.show_message("Select a TiGenLevel or a TiGenBattlefield, and press Simulate.")
 
@@ -55,19 +56,13 @@ func start() -> void:
 	forget()
 	if not is_instance_valid(_node):
 		return
-	var level: Dictionary = _node.call("to_level")
-	if level.is_empty():
-		view.show_message("There is nothing to play yet. The Output panel says why.")
+	var shown := OnScreen.new(_node)
+	if shown.level.is_empty():
+		view.show_message(OnScreen.NOTHING)
 		return
-	_warnings = _node.call("get_simulation_warnings") if _node is TiGenLevel else []
-	for warning in _warnings:
-		push_warning("TiGen: " + warning)
 	view.show_message("Playing...")
-	_runner = SimRunner.new()
-	add_child(_runner)
-	_runner.surveyed.connect(_show)
-	_runner.simulation_failed.connect(view.show_message)
-	_runner.start_survey(_player.run_of(level))
+	_warnings = shown.warnings
+	_runner.start_survey(_player.run_of(shown.level))
 
 
 func _show(survey: Dictionary) -> void:

@@ -6,9 +6,15 @@ extends RefCounted
 const OWN_PROPERTIES: Array[StringName] = [
 	&"level", &"settings", &"seed_override", &"map_data", &"y_sort_enabled"
 ]
-## The properties of the layers and routes that TiGen writes.
+## The properties of the layers, routes and placed scenes that TiGen writes.
 const CHILD_PROPERTIES: Array[StringName] = [
-	&"tile_map_data", &"tile_set", &"texture_filter", &"curve", &"transform"
+	&"tile_map_data",
+	&"tile_set",
+	&"texture_filter",
+	&"curve",
+	&"transform",
+	&"visible",
+	&"process_mode"
 ]
 const META_PREFIX := "_tigen"
 ## TiGenLevel does not free the nodes of this group when it removes them.

@@ -4,9 +4,9 @@ extends GridContainer
 
 const IdMenu := preload("id_menu.gd")
 
-var win_rate := _number(100, "%")
-var duration := _number(86_400, "s")
-var lives := _number(1_000_000, "")
+var win_rate := _number("win_rate", "%", 100.0)
+var duration := _number("duration_seconds", "s")
+var lives := _number("lives_remaining", "")
 var must_lose := IdMenu.new("loadouts", "(none)")
 var favours := IdMenu.new("wardens", "(none)")
 var change_gold := CheckBox.new()
@@ -49,9 +49,10 @@ func _add_row(title: String, key: String, control: Control) -> void:
 	add_child(control)
 
 
-static func _number(most: float, unit: String) -> SpinBox:
+## A box for a key of a target, in which 0 stands for leaving it out.
+static func _number(key: String, unit: String, factor := 1.0) -> SpinBox:
 	var box := SpinBox.new()
-	box.max_value = most
+	box.max_value = TiGenDesigner.get_setting_range(key)[1] * factor
 	box.suffix = unit
 	box.update_on_text_changed = true
 	return box

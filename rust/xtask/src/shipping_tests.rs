@@ -30,10 +30,10 @@ pub fn run(sh: &Shell, godot: &Godot) -> Result<()> {
 /// Returns the line that the game prints, which holds the hash that the zip's own command gives.
 fn unzipped_addon_plays_the_main_job(sh: &Shell, godot: &Godot, project: &Path) -> Result<String> {
     ZipArchive::new(File::open(package::run()?)?)?.extract(project)?;
-    copy_folder(&root().join("tests/shipping/game"), project)?;
     let (tigen, _in_project) =
         (project.join(format!("{}/bin/{OS}-{ARCH}/tigen", build::ADDON)), sh.push_dir(project));
     cmd!(sh, "{tigen} init").quiet().ignore_stdout().run()?;
+    copy_folder(&root().join("tests/shipping/game"), project)?;
     let result: Value = serde_json::from_str(
         &cmd!(sh, "{tigen} simulate maps/park.json --loadout slingers --json").read()?,
     )?;
