@@ -19,14 +19,27 @@ func test_each_button_is_timed():
 		# The art is built once, and is timed as first_generate.
 		await press(level, "Generate")
 		for button in BUTTONS:
-			var start := Time.get_ticks_usec()
-			plugin.press(button, level)
-			while not _has_ended(button, size):
-				await frames(1)
-			print("editor/%s/%s\t%.6f" % [button, size, (Time.get_ticks_usec() - start) / 1e6])
-			await frames(4)
-			if button == "new_seed":
+			var times := []
+			# How long a search takes varies tenfold with its seed.
+			for repeat in 1 if button in ["save_level", "bake", "analyze"] else 5:
+				if repeat > 0 and button not in ["generate", "simulate"]:
+					await undo()
+				seed(repeat)
+				times.append(await _seconds_of(button, level, size))
+			times.sort()
+			print("editor/%s/%s\t%.6f" % [button, size, times[times.size() >> 1]])
+			if button in ["new_seed", "tune", "find"]:
 				await undo()
+
+
+func _seconds_of(button: String, level: TiGenLevel, size: String) -> float:
+	var start := Time.get_ticks_usec()
+	plugin.press(button, level)
+	while not _has_ended(button, size):
+		await frames(1)
+	var seconds := (Time.get_ticks_usec() - start) / 1e6
+	await frames(4)
+	return seconds
 
 
 func _has_ended(button: String, size: String) -> bool:

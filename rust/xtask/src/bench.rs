@@ -92,6 +92,7 @@ pub fn run(sh: &Shell) -> Result<()> {
             show(baseline)
         );
     }
+    crate::bench_methods::report(&godot, project.path())?;
     crate::bench_sweeps::report(&godot, project.path(), &lines)?;
     crate::bench_commands::report(sh)
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod bench_commands;
+mod bench_methods;
 mod bench_sweeps;
 mod build;
 mod demo;
