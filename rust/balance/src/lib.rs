@@ -17,6 +17,7 @@ mod probe;
 mod progress;
 mod rate;
 pub mod report;
+mod room;
 mod set;
 mod setup;
 pub mod sweep;

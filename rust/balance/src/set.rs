@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use tigen_data::battle::{Loadout, Run};
 use tigen_data::declare::{Declared, Kind, Patch};
-use tigen_data::input::{Checked, merge, patches, respelled, unknown};
+use tigen_data::input::{Checked, merge, patches, respelled, unknown_key};
 use tigen_data::registry::{EntryPatches, TABLES, table_named};
 use tigen_data::{Document, InputError, LevelSpec, Problem, Registry};
 
@@ -88,10 +88,10 @@ impl Changes {
 
 fn check_start(path: &str) -> Result<(), InputError> {
     let start = path.split('.').next().unwrap_or(path);
-    let fields = Run::group().fields.iter().map(|field| field.name).filter(|name| *name != ORIGIN);
-    let known = fields.chain(TABLES.iter().map(|table| table.name));
-    let message = if !known.clone().any(|name| name == start) {
-        unknown("start of a path", start, known)
+    let message = if Run::group().field(start).is_none() && table_named(start).is_err() {
+        unknown_key("start of a path", start, TABLES.iter().map(|table| table.name), Run::group())
+    } else if start == ORIGIN {
+        "cannot lead into the run's own set; give the path itself".into()
     } else if table_named(path).is_ok() {
         format!("needs an id and a field, as in {path}.ID.FIELD")
     } else {

@@ -73,11 +73,8 @@ impl Setup {
         let mut level =
             changes.level(at_tier(level, run.tier, &changed).map_err(refuse)?, &changed)?;
         override_rules(&mut level.rules, &run.level_overrides);
-        if level.waves.is_none() {
-            // From the enemies as they were, or the budget would undo a change to one of them.
-            let waves = compose(&level.composer, level.seed, registry);
-            level.waves = Some(waves.map_err(|problem| refuse(vec![problem.under("composer")]))?);
-        }
+        // From the enemies as they were, or the budget would undo a change to one of them.
+        write_out_waves(&mut level, registry).map_err(|problem| refuse(vec![problem]))?;
         let setup = Self {
             level,
             tier: run.tier,
@@ -97,6 +94,12 @@ impl Setup {
             return Err(setup.error(setup.why_no_wardens()));
         }
         Ok(setup)
+    }
+
+    /// The same run on another level. Its waves are composed if it has none.
+    pub(crate) fn on_level(&self, mut level: LevelSpec) -> Result<Self, InputError> {
+        write_out_waves(&mut level, &self.registry).map_err(|problem| self.error(problem))?;
+        Ok(Self { level, ..self.clone() })
     }
 
     /// What errors call the level.
@@ -175,6 +178,14 @@ pub fn or_default(
 ) -> NameOr<Id<Loadout>, Loadout> {
     let loadout = loadout.or(registry.project.default_loadout.as_ref());
     loadout.cloned().map_or_else(|| NameOr::Inline(Box::default()), NameOr::Name)
+}
+
+fn write_out_waves(level: &mut LevelSpec, registry: &Registry) -> Result<(), Problem> {
+    if level.waves.is_none() {
+        let waves = compose(&level.composer, level.seed, registry);
+        level.waves = Some(waves.map_err(|problem| problem.under("composer"))?);
+    }
+    Ok(())
 }
 
 fn map_settings(level: &LevelSpec, registry: &Registry) -> Patch {

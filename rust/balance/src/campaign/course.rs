@@ -7,6 +7,7 @@ use tigen_data::{InputError, Registry};
 
 use crate::probe::prepare;
 use crate::report::words::name_or;
+use crate::room::Room;
 use crate::variant::for_player;
 use crate::{Prepared, Setup};
 
@@ -25,7 +26,8 @@ impl<'a> Leg<'a> {
         seed: u64,
         registry: &Registry,
     ) -> Result<Vec<Self>, InputError> {
-        let legs = steps.par_iter().map(|&step| {
+        let mut room = Room::default();
+        let setups = steps.iter().map(|&step| {
             let level = &step.stage.level;
             let run = Run {
                 level: NameOr::Name(level.to_string()),
@@ -40,7 +42,10 @@ impl<'a> Leg<'a> {
             };
             let no_files = |file: &str| Err(InputError::new(file, "is not a level's id"));
             let setup = Setup::resolve(&run, registry, &no_files)?;
-            Ok(Self { step, prepared: prepare(level, &setup)?, setup })
+            room.hold_prepared(&setup).map(|()| (step, setup))
+        });
+        let legs = setups.collect::<Result<Vec<_>, _>>()?.into_par_iter().map(|(step, setup)| {
+            Ok(Self { step, prepared: prepare(&step.stage.level, &setup)?, setup })
         });
         // Collected first, so that the error is that of the earliest step on any thread count.
         legs.collect::<Vec<_>>().into_iter().collect()

@@ -10,6 +10,7 @@ use tigen_data::level::{Expectation, is_level_file};
 use tigen_data::{InputError, LevelSpec, Registry};
 
 use crate::campaign::own_campaigns;
+use crate::room::Room;
 use crate::{ReadLevel, Setup};
 
 /// One tier of a level, for one loadout and bot.
@@ -59,6 +60,7 @@ pub(super) fn cases_of(
     every_tier: bool,
     registry: &Registry,
     read: ReadLevel<'_>,
+    room: &mut Room,
 ) -> Result<Vec<Case>, InputError> {
     let spec = registry.level(level, read)?;
     let mut cases = Vec::<Case>::new();
@@ -83,6 +85,7 @@ pub(super) fn cases_of(
                 let alike = declared.iter().filter(|other| self::name(other, registry) == name);
                 let expectations = alike.map(|it| Expectation::clone(it)).collect();
                 let setup = Setup::resolve(&run, registry, read)?;
+                room.hold(&setup)?;
                 cases.push(Case { level: level.into(), name, setup, expectations });
             }
         }

@@ -23,6 +23,7 @@ use self::cases::{Case, cases_of};
 use self::trial::Trial;
 use crate::analysis::AnalysisError;
 use crate::probe::{Probe, prepare};
+use crate::room::Room;
 use crate::{Cancelled, Progress, ReadLevel};
 
 /// How many runs a case has, unless the caller says otherwise.
@@ -100,7 +101,8 @@ pub fn check(
     progress: &Progress,
 ) -> Result<CheckReport, AnalysisError> {
     let recorded = suite.update || suite.baseline.is_some();
-    let cases = suite.levels.iter().map(|level| cases_of(level, recorded, registry, read));
+    let room = &mut Room::default();
+    let cases = suite.levels.iter().map(|level| cases_of(level, recorded, registry, read, room));
     let cases: Vec<_> = cases.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
     progress.expect(cases.len() as u64);
     let probe = Probe { first_seed: suite.first_seed, seeds: suite.seeds.max(1), progress };

@@ -12,7 +12,7 @@ use tigen_data::{InputError, LevelSpec, Registry};
 
 use self::favour::Favour;
 use crate::tune::{Figure, Goal, STEPS, Start, Tuner};
-use crate::{Progress, ReadLevel, Setup, TuneError, Tuned, compose};
+use crate::{Progress, ReadLevel, Setup, TuneError, Tuned};
 
 /// How many candidates are tuned for one result before the nearest is given.
 const CANDIDATES: usize = 6;
@@ -121,12 +121,10 @@ impl Finder<'_> {
         map::draw(level, biome, self.shapes, &self.base.registry, &mut self.chance)
     }
 
-    /// The base run on another level, with its waves composed.
-    fn setup(&self, mut level: LevelSpec) -> Result<Setup, InputError> {
-        let waves = compose(&level.composer, level.seed, &self.base.registry);
-        level.waves = Some(waves.map_err(|problem| InputError::new("composer", problem))?);
-        let mut setup = self.base.clone();
-        (setup.level, setup.tier) = (level, 1);
+    /// The base run on another level, which has only one tier.
+    fn setup(&self, level: LevelSpec) -> Result<Setup, InputError> {
+        let mut setup = self.base.on_level(level)?;
+        setup.tier = 1;
         Ok(setup)
     }
 }

@@ -3,9 +3,10 @@
 use serde_json::Value;
 use tigen_data::battle::{BotKind, RUN_LIMIT, Steps, Sweep};
 use tigen_data::declare::Declared;
+use tigen_data::input::conform;
 use tigen_data::output::without_decimal_points;
 use tigen_data::registry::table_named;
-use tigen_data::{Document, Problem, Registry};
+use tigen_data::{Problem, Registry};
 
 use crate::set::in_own_spelling;
 
@@ -67,10 +68,17 @@ impl Axis {
                 let spelled = |value: &Value| respelled(sweep, path, value.clone()).1;
                 Values::Listed(values.iter().map(spelled).collect())
             }
-            Value::Object(fields) if fields.contains_key("from") && fields.contains_key("to") => {
+            Value::Object(fields)
+                if fields.keys().any(|key| Steps::group().field(key).is_some()) =>
+            {
                 stepped(written, registry)?
             }
             Value::String(text) if text == "*" => Values::Listed(every_id(path, registry)?),
+            Value::Object(fields) if let Some(key) = fields.keys().next() => {
+                let message =
+                    format!("an axis has its whole path as one key, such as \"{path}.{key}\"");
+                return Err(Problem::at("", message));
+            }
             _ => {
                 let message =
                     r#"expected a list of values, {"from": A, "to": B, "step": C} or "*""#;
@@ -98,6 +106,17 @@ impl Axis {
                 without_decimal_points(format!("{near:.digits$}").parse().unwrap_or(near).into())
             }
         }
+    }
+
+    /// The index of a value, in TiGen's spelling, if it is one of this axis's.
+    pub fn index_of(&self, value: &Value) -> Option<u64> {
+        let index = match &self.values {
+            Values::Listed(values) => values.iter().position(|own| own == value)? as u64,
+            Values::Stepped(steps, _) => {
+                ((value.as_f64()? - steps.from) / steps.step).round() as u64
+            }
+        };
+        (index < self.len() && self.value(index) == *value).then_some(index)
     }
 
     /// The indices of the values that must be checked for all to be known good.
@@ -142,9 +161,12 @@ pub(super) fn respelled(sweep: &Sweep, path: &str, mut value: Value) -> (String,
 }
 
 fn stepped(written: &Value, registry: &Registry) -> Result<Values, Problem> {
-    let steps: Steps = registry
-        .decode(&Document::from_value("", written.clone()))
-        .map_err(|mut error| error.problems.swap_remove(0))?;
+    let first = |mut problems: Vec<Problem>| problems.swap_remove(0);
+    conform(&Steps::kind(), &mut written.clone()).map_err(first)?;
+    if let Some(end) = ["from", "to"].into_iter().find(|end| written.get(end).is_none()) {
+        return Err(Problem::at("", format!("needs {end:?}: a number")));
+    }
+    let steps = registry.patched(&Steps::default(), written.clone()).map_err(first)?;
     // The slack keeps a last value that rounding has left just out of reach.
     let count = ((steps.to - steps.from) / steps.step + 1e-7).floor() + 1.0;
     if count > RUN_LIMIT as f64 {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use serde_json::Value;
-use tigen_data::battle::Sweep;
+use tigen_data::battle::{NameOr, Sweep};
 use tigen_data::declare::Declared;
 use tigen_data::level::is_level_file;
 use tigen_data::{LevelSpec, Registry};
@@ -41,7 +41,7 @@ impl Plan {
 
 /// What decides a sweep's runs. Its title and its baseline only change what is said of them.
 pub(super) fn runs_of(sweep: &Sweep) -> Value {
-    let mut sweep = Sweep { name: String::new(), baseline: 1, ..sweep.clone() };
+    let mut sweep = Sweep { name: String::new(), baseline: NameOr::Name(1), ..sweep.clone() };
     // With a longer limit, a sweep may resume and finish the runs that were too slow.
     sweep.game.iter_mut().for_each(|game| game.time_limit = 0.0);
     let mut json = sweep.to_json();

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use serde_json::{Map, Value};
-use tigen_data::battle::{RUN_LIMIT, Sweep};
+use tigen_data::battle::{NameOr, RUN_LIMIT, Sweep};
 use tigen_data::declare::SEED_LIMIT;
+use tigen_data::input::unknown;
 use tigen_data::{Problem, Registry};
 
 use super::Shard;
-use super::axis::Axis;
+use super::axis::{Axis, respelled};
 use crate::Rate;
 use crate::rate::Z_95;
 
@@ -50,10 +51,6 @@ impl Layout {
             );
             return Err(Problem::at("", message));
         }
-        if sweep.baseline > variants as u64 {
-            let message = format!("expected a variant's number, from 1 to {variants}");
-            return Err(Problem::at("baseline", message));
-        }
         let base_seed =
             sweep.base.set.0.get("seed").and_then(Value::as_u64).unwrap_or(sweep.base.seed);
         let seed_axis = axes.iter().find(|axis| axis.path == "seed");
@@ -65,15 +62,17 @@ impl Layout {
         let stride = |axis: &Axis| {
             axes.iter().filter(|other| other.path > axis.path).map(Axis::len).product()
         };
-        Ok(Self {
+        let layout = Self {
             sorted_strides: axes.iter().map(stride).collect(),
             axes,
             variants: variants as u64,
             seeds,
-            baseline: sweep.baseline - 1,
+            baseline: 0,
             target_error: sweep.target_error,
             base_seed,
-        })
+        };
+        let baseline = layout.baseline_of(sweep).map_err(|problem| problem.under("baseline"))?;
+        Ok(Self { baseline, ..layout })
     }
 
     /// For each axis, the index of a variant's value.
@@ -160,6 +159,28 @@ impl Layout {
     /// Only the shard that has all of a variant can tell when it has played enough.
     pub fn deals_variants(&self, shard: Shard) -> bool {
         self.target_error.is_some() || self.variants >= VARIANTS_TO_A_SHARD * shard.count()
+    }
+
+    fn baseline_of(&self, sweep: &Sweep) -> Result<u64, Problem> {
+        let values = match &sweep.baseline {
+            NameOr::Name(number) if (1..=self.variants).contains(number) => return Ok(number - 1),
+            NameOr::Name(_) => {
+                let message = format!("expected a variant's number, from 1 to {}", self.variants);
+                return Err(Problem::at("", message));
+            }
+            NameOr::Inline(values) => values,
+        };
+        let mut indices = vec![0; self.axes.len()];
+        for (written, value) in &values.0 {
+            let (path, value) = respelled(sweep, written, value.clone());
+            let paths = self.axes.iter().map(|axis| axis.path.as_str());
+            let place = (paths.clone().position(|own| own == path))
+                .ok_or_else(|| Problem::at(written, unknown("axis", written, paths)))?;
+            indices[place] = (self.axes[place].index_of(&value)).ok_or_else(|| {
+                Problem::at(written, format!("{value} is not among that axis's values"))
+            })?;
+        }
+        Ok(self.variant(indices))
     }
 
     /// The number that a variant would have if the axes were sorted by path.

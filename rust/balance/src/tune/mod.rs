@@ -19,6 +19,7 @@ pub use self::changes::Change;
 pub use self::goal::{Figure, Goal};
 pub(crate) use self::search::{STEPS, Start, Tuner};
 pub use self::trial::Confirmation;
+use crate::check::{Finding, Judgement, judge_setup};
 use crate::set::Changes;
 use crate::setup::level_of;
 use crate::{Cancelled, PrepareError, Progress, ReadLevel, Setup};
@@ -43,6 +44,8 @@ pub struct Tuned {
     pub changes: Vec<Change>,
     /// How it played on seeds that the search never saw.
     pub confirmation: Confirmation,
+    /// What the level's own `expectations` ask of this tier and player, and it no longer gives.
+    pub missed_expectations: Vec<Judgement>,
     /// The registries that were used.
     pub registries: Vec<String>,
 }
@@ -75,6 +78,7 @@ pub fn tune(
     let (origin, whole) = level_of(&changed, &setup.registry, read_level)?;
     progress.expect(STEPS);
     let mut tuned = Tuner::new(&setup, target, progress)?.tune(Start::Given)?;
+    tuned.missed_expectations = missed_expectations(&setup, &tuned.level, progress)?;
     tuned.level = (whole.with_tier(setup.tier, &tuned.level, &setup.registry))
         .map_err(|problems| InputError { origin, problems })?;
     Ok(tuned)
@@ -84,6 +88,20 @@ impl From<InputError> for TuneError {
     fn from(error: InputError) -> Self {
         Self::Input(error.into())
     }
+}
+
+fn missed_expectations(
+    setup: &Setup,
+    level: &LevelSpec,
+    progress: &Progress,
+) -> Result<Vec<Judgement>, TuneError> {
+    if level.expectations.is_empty() {
+        return Ok(Vec::new());
+    }
+    let setup = setup.on_level(level.clone())?;
+    let mut judgements = judge_setup(&setup, &setup.prepare()?, progress)?;
+    judgements.retain(|judgement| judgement.finding == Finding::Missed);
+    Ok(judgements)
 }
 
 fn as_in_a_file<S: Serializer>(level: &LevelSpec, serializer: S) -> Result<S::Ok, S::Error> {

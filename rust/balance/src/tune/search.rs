@@ -166,6 +166,7 @@ impl<'a> Tuner<'a> {
                 trial.player.arena().scenario(),
             ),
             confirmation,
+            missed_expectations: Vec::new(),
             registries: self.setup.registry.sources.clone(),
         })
     }
@@ -176,12 +177,7 @@ impl<'a> Tuner<'a> {
         target: &'t Target,
         seed: u64,
     ) -> Option<Trial<'t>> {
-        let mut setup = self.setup.clone();
-        setup.level = adjustment.applied_to(&self.base);
-        if setup.level.waves.is_none() {
-            setup.level.waves =
-                Some(compose(&setup.level.composer, setup.level.seed, &setup.registry).ok()?);
-        }
+        let setup = self.setup.on_level(adjustment.applied_to(&self.base)).ok()?;
         let player = for_player(&setup, &self.original, &setup.profile)?;
         let weaker = match &target.must_lose {
             Some(id) => Some(for_player(&setup, &player, &setup.registry[id])?),

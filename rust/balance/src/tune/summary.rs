@@ -34,6 +34,10 @@ impl Display for Tuned {
             writeln!(f)?;
         }
         write!(f, "{}", self.confirmation)?;
+        if !self.missed_expectations.is_empty() {
+            write!(f, "\n\nUpdate the level's expectations, or tigen check will fail:")?;
+            self.missed_expectations.iter().try_for_each(|missed| write!(f, "\n  {missed}"))?;
+        }
         self.defenceless
             .iter()
             .try_for_each(|why| write!(f, "\n\nNo waves would help, since {why}."))

@@ -38,8 +38,11 @@ impl OutArgs {
     /// Refuses, before any work is done, a file whose loss the user may not have meant.
     pub fn check(&self, file: &Path, source: Option<&str>, context: &Context) -> Result<()> {
         let name = file.display();
-        if file.is_dir() {
+        if file.is_dir() || name.to_string().ends_with(std::path::is_separator) {
             bail!("{name} is a folder; --out names a level file");
+        }
+        if let Some(obstacle) = file.ancestors().skip(1).find(|folder| folder.is_file()) {
+            bail!("{name} cannot be written, since {} is a file", obstacle.display());
         }
         match context.place_in_registries(file) {
             Some(place) if is_registry_path(&place) && level_id(&place).is_none() => {

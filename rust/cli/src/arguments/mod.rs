@@ -8,4 +8,4 @@ mod value;
 pub use level_file::{OutArgs, Written};
 pub use run::{PlayArgs, RunArgs};
 pub use target::TargetArgs;
-pub use value::{COMMAND_LINE, assignment, given, number};
+pub use value::{COMMAND_LINE, assignment, given, number, seconds, share};

@@ -3,7 +3,7 @@
 use serde_json::{Number, json};
 use tigen_data::Document;
 
-use super::{given, number};
+use super::{given, number, seconds, share};
 
 /// How a level should play.
 #[derive(clap::Args)]
@@ -18,9 +18,9 @@ pub struct TargetArgs {
     /// Aim for this margin, within 5%, in place of a win rate
     #[arg(long, value_name = "FACTOR", value_parser = number, conflicts_with = "win_rate")]
     margin: Option<Number>,
-    /// The mean length of the runs that are won, within 10%
-    #[arg(long, value_name = "SECONDS", value_parser = number)]
-    duration: Option<Number>,
+    /// The mean length of the runs that are won, as 300 or 5:00, within 10%
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    duration: Option<f64>,
     /// The mean lives left in the runs that are won, within a tenth of those at the start
     #[arg(long, value_name = "N", value_parser = number, visible_alias = "lives-left")]
     lives_remaining: Option<Number>,
@@ -48,11 +48,4 @@ impl TargetArgs {
             "seeds": self.seeds,
         }))
     }
-}
-
-fn share(text: &str) -> Result<f64, &'static str> {
-    let (figure, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |it| (it, 100.0));
-    let share = number(figure)?.as_f64().map(|figure| figure / whole);
-    (share.filter(|share| (0.0..=1.0).contains(share)))
-        .ok_or("expected a share from 0 to 1, such as 0.6, or a percentage such as 60%")
 }

@@ -20,13 +20,37 @@ pub fn number(text: &str) -> Result<Number, &'static str> {
     text.parse().ok().or_else(|| Number::from_f64(text.parse().ok()?)).ok_or("expected a number")
 }
 
-/// Splits `PATH=VALUE`. The value is JSON, or else a bare word.
+/// Reads `0.6` or `60%`.
+pub fn share(text: &str) -> Result<f64, &'static str> {
+    let (figure, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |it| (it, 100.0));
+    let share = number(figure)?.as_f64().map(|figure| figure / whole);
+    (share.filter(|share| (0.0..=1.0).contains(share)))
+        .ok_or("expected a share from 0 to 1, such as 0.6, or a percentage such as 60%")
+}
+
+/// Reads `300`, or `5:00` as results print it.
+pub fn seconds(text: &str) -> Result<f64, &'static str> {
+    let add =
+        |sum: f64, part| Some(60.0 * sum + number(part).ok()?.as_f64().filter(|it| *it >= 0.0)?);
+    let seconds = text.split(':').try_fold(0.0, add).filter(|seconds| seconds.is_finite());
+    seconds.ok_or("expected seconds, such as 300, or minutes and seconds, such as 5:00")
+}
+
+/// Splits `PATH=VALUE`. The value is JSON, or else a bare word or a list of them, since shells take
+/// quotes away.
 pub fn assignment(text: &str) -> Result<(String, Value), String> {
     let (path, value) = text.split_once('=').ok_or("expected PATH=VALUE")?;
-    let value = match Document::parse("the value", value.as_bytes()) {
-        Ok(document) => document.value,
-        Err(error) if value.starts_with(['[', '{']) => return Err(error.to_string()),
-        Err(_) => value.into(),
-    };
-    Ok((path.trim().into(), value))
+    Ok((path.trim().into(), json_or_words(value)?))
+}
+
+fn json_or_words(text: &str) -> Result<Value, String> {
+    let items = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    match (Document::parse("the value", text.as_bytes()), items) {
+        (Ok(document), _) => Ok(document.value),
+        (_, Some(items)) if !items.contains(['[', '{', '"']) => {
+            items.split(',').map(|item| json_or_words(item.trim())).collect()
+        }
+        (Err(error), _) if text.starts_with(['[', '{']) => Err(error.to_string()),
+        _ => Ok(text.into()),
+    }
 }

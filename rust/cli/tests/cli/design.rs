@@ -121,7 +121,7 @@ fn a_bad_target_is_refused_before_anything_is_written() {
         ("--win-rate", "60", "60%"),
         ("--margin", "NaN", "expected a number"),
         ("--duration", "0", "duration"),
-        ("--duration", "20000", "time_limit is 14400"),
+        ("--duration", "300:01", "is 18001, but the level's time_limit"),
         ("--lives-remaining", "500", "starts with only"),
         ("--must-lose", "t9", "unknown loadout"),
         ("--shape", "zigzog", "\"zigzag\""),
@@ -130,4 +130,17 @@ fn a_bad_target_is_refused_before_anything_is_written() {
         folder.refuses(&["find", option, value, "--out", "a.json"], &[word]);
     }
     assert!(!folder.path("a.json").exists());
+}
+
+#[test]
+fn tuning_names_the_expectations_that_it_breaks() {
+    let folder = Folder::new();
+    folder.write(
+        "a.json",
+        LEVEL.replacen('{', r#"{"expectations": [{"win_rate": {"min": 0.9}}], "#, 1),
+    );
+    let text =
+        folder.text(&["tune", "a.json", "--win-rate", "0", "--seeds", "20", "--out", "b.json"]);
+    assert!(text.contains("tigen check will fail") && text.contains("at least 90%"), "{text}");
+    assert_eq!(folder.run(&["check", "b.json"]).status.code(), Some(1));
 }

@@ -48,6 +48,11 @@ fn init_again_renews_the_schemas_and_nothing_else() {
     );
     assert!(folder.path("game/registries/schemas/level.schema.json").exists());
     assert!(!folder.path("game/registries/warden_registry.json").exists());
+
+    folder.write("new/registries/.gitkeep", "").text(&["init", "new"]);
+    folder.write("new/registries/levels/first_level.json", r#"{"widht": 9}"#);
+    assert!(folder.path("new/registries/warden_registry.json").exists());
+    folder.refuses(&["validate", "new"], &["widht"]);
 }
 
 #[test]

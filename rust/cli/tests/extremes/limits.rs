@@ -359,3 +359,24 @@ fn tiers_in_a_campaign() {
         project.refuses("campaign", "limit is 1000");
     }
 }
+
+#[test]
+fn levels_in_memory_at_once() {
+    let campaign = json!({"starting_wardens": ["w"], "stages": [{"level": "a", "tiers": many(101, json!({}))}]});
+    let project = project();
+    project.write("registries/warden_registry.json", json!({"w": {}}));
+    project.write(
+        "registries/levels/a.json",
+        json!({"width": 2048, "height": 2048, "tiers": many(100, json!({}))}),
+    );
+    project.write("registries/campaign_registry.json", json!({"mine": campaign}));
+    project.refuses("campaign", "limit of 1 GB");
+
+    let expectations =
+        Vec::from_iter((1..=1000).map(|lives| json!({"level_overrides": {"lives": lives}})));
+    project.write(
+        "a.json",
+        level(json!({"name": "x".repeat(15 << 20), "expectations": expectations})),
+    );
+    project.refuses("check a.json", "limit of 1 GB");
+}

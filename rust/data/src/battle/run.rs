@@ -67,7 +67,7 @@ choices! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum NameOr<Name, T> {
-    /// Its id, or the path of its file.
+    /// Its id, its number, or the path of its file.
     Name(Name),
     /// The thing itself.
     Inline(Box<T>),

@@ -1,6 +1,6 @@
 //! Many runs: every combination of some values, each on the same seeds.
 
-use super::Run;
+use super::{NameOr, Run};
 use crate::declare::{Format, Patch};
 use crate::input::Checked;
 use crate::{Problem, Registry};
@@ -27,8 +27,9 @@ params! {
         /// Each variant stops once its win rate is known this closely, at 95% confidence: 0.05 is
         /// five points either way. `seeds` is then the most that it plays.
         target_error: Option<f64>, in 0.0001..=0.5;
-        /// The number of the variant with which the others are compared.
-        baseline: u64 = 1, in 1..=100_000_000;
+        /// The variant with which the others are compared: its number, or its values by path. An
+        /// axis that is left out has its first value.
+        baseline: NameOr<u64, Patch> = NameOr::Name(1);
         /// Plays your own game instead of TiGen's battle.
         game: Option<Hosting>;
     }

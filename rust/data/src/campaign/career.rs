@@ -53,7 +53,7 @@ pub enum Locked {
 impl Career {
     /// Whether a document is meant as a career.
     pub fn is_in(document: &Document) -> bool {
-        document.value.get("wins").is_some()
+        document.value["wins"].is_object()
     }
 
     /// How often a tier of a level has been won.

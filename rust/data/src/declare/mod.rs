@@ -61,7 +61,7 @@ pub enum Kind {
     Group(fn() -> &'static Group),
     /// An object whose fields depend on its tag.
     Variants(fn() -> &'static Variants),
-    /// Text of the first kind, or an object of the second.
+    /// Text or a number of the first kind, or an object of the second.
     TextOr(Box<Kind>, Box<Kind>),
     /// Changes to some other value, checked when they are applied to it.
     Patch,

@@ -57,6 +57,9 @@ impl Walk {
             (Kind::Optional(inner), _)
             | (Kind::TextOr(inner, _), Value::String(_))
             | (Kind::TextOr(_, inner), Value::Object(_)) => self.value(inner, value),
+            (Kind::TextOr(inner, _), Value::Number(_)) if matches!(**inner, Kind::Integer(_)) => {
+                self.value(inner, value);
+            }
             (Kind::Number(range), Value::Number(number))
                 if number.as_f64().is_some_and(|number| range.contains(&number)) => {}
             (Kind::Integer(range), Value::Number(_)) => match whole(value) {

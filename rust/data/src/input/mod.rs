@@ -14,7 +14,7 @@ pub use document::{Document, FILE_SIZE_LIMIT};
 pub use error::{InputError, Problem};
 pub use merge::{merge, patch_at, patches};
 pub use respell::respelled;
-pub use unknown::unknown;
+pub use unknown::{unknown, unknown_key};
 
 use crate::Registry;
 

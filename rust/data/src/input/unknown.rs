@@ -17,9 +17,17 @@ pub fn unknown<'a>(noun: &str, word: &str, known: impl IntoIterator<Item = &'a s
     unknown_or_elsewhere(noun, word, known.into_iter().collect(), None)
 }
 
-/// The same for a key of a group, which may belong further in.
-pub(super) fn unknown_key(noun: &str, key: &str, tag: Option<&str>, group: &Group) -> String {
-    let known = tag.into_iter().chain(group.fields.iter().map(|field| field.name));
+/// The same for a key of a group, which may belong further in. `others` are allowed beside its fields.
+pub fn unknown_key<'a>(
+    noun: &str,
+    key: &str,
+    others: impl IntoIterator<Item = &'a str>,
+    group: &Group,
+) -> String {
+    if let Some((list, index)) = key.strip_suffix(']').and_then(|key| key.split_once('[')) {
+        return format!("unknown {noun} {key:?}; an index follows a dot, as in {list}.{index}");
+    }
+    let known = others.into_iter().chain(group.fields.iter().map(|field| field.name));
     let inner = group.fields.iter().find_map(|field| place_in(&field.kind, key, field.name.into()));
     unknown_or_elsewhere(noun, key, known.collect(), inner)
 }
@@ -62,7 +70,7 @@ fn by_spelling<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
 /// The dotted path of a key that the object, or the objects of the list, at `path` can hold.
 fn place_in(kind: &Kind, key: &str, path: String) -> Option<String> {
     match kind {
-        Kind::Optional(inner) => place_in(inner, key, path),
+        Kind::Optional(inner) | Kind::TextOr(_, inner) => place_in(inner, key, path),
         Kind::List(item, _) => place_in(item, key, path + ".0"),
         Kind::Group(group) => group().field(key).map(|_| format!("{path}.{key}")),
         Kind::Map(keys, _) => {

@@ -74,10 +74,16 @@ impl Registry {
         if is_level_file(level) {
             return self.decode(&read(level)?);
         }
-        match self.get::<LevelSpec>(level) {
-            Ok(spec) => Ok(LevelSpec::clone(spec)),
-            Err(problem) => Err(InputError::new("level", problem)),
-        }
+        self.get::<LevelSpec>(level).map(|spec| LevelSpec::clone(spec)).map_err(|problem| {
+            let files = [format!("{level}.json"), format!("./{level}")];
+            match files.iter().find(|file| read(file).is_ok()) {
+                Some(file) => InputError::new(
+                    "level",
+                    format!("no level has the id {level:?}; did you mean the file {file}?"),
+                ),
+                None => InputError::new("level", problem),
+            }
+        })
     }
 }
 

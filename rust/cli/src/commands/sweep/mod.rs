@@ -1,6 +1,7 @@
 //! `tigen sweep`.
 
 mod account;
+mod changes;
 mod input;
 mod row;
 
@@ -53,12 +54,12 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["out", "shard", "fresh"])]
     print: bool,
     #[command(flatten)]
-    changes: input::Changes,
+    changes: changes::Changes,
     /// Play your own game, the Godot project in this folder, through its adapter
-    #[arg(long, value_name = "DIR", help_heading = input::OWN_GAME)]
+    #[arg(long, value_name = "DIR", help_heading = changes::OWN_GAME)]
     project: Option<PathBuf>,
     /// The Godot that plays it [default: $GODOT, else godot on the PATH]
-    #[arg(long, value_name = "PATH", help_heading = input::OWN_GAME)]
+    #[arg(long, value_name = "PATH", help_heading = changes::OWN_GAME)]
     godot: Option<PathBuf>,
 }
 

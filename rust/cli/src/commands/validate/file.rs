@@ -15,8 +15,13 @@ use super::{Finding, rehearsal, without_errors};
 use crate::commands::sweep::{self, level_path};
 use crate::context::Context;
 
-/// A file's kind is told by where it lies, or else by its name, or else by its keys.
+/// A file's kind is told by where it lies, or else by its name, or else by its keys. A folder is
+/// one of registries, or a project's.
 pub fn check(file: &Path, context: &Context) -> Finding {
+    if file.is_dir() {
+        let inner = file.join("registries");
+        return whole(&Registry::with_folder(if inner.is_dir() { &inner } else { file })?);
+    }
     let document = match Document::read(file) {
         Ok(document) => document,
         Err(error) => Replay::read(file).ok().filter(Replay::is_in).ok_or(error)?,

@@ -16,7 +16,7 @@ const LISTED: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Levels, runs, sweeps, replays, baselines, careers or registry files [default: the registries,
+    /// Levels, runs, sweeps, replays, baselines, careers, or registry files or folders [default: the registries,
     /// with every level, biome and campaign in them]
     files: Vec<PathBuf>,
 }

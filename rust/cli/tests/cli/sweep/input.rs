@@ -125,3 +125,51 @@ fn values_as_people_type_them_give_the_clean_sweeps_output() {
     folder.sweep(sweep("Kill Zone", "NORTH", "Enemy HP", typed)).play("typed", &[]);
     folder.assert_same_output("clean", "typed");
 }
+
+#[test]
+fn a_first_attempt_is_told_what_was_meant() {
+    let folder = coin_toss();
+    let sweeps = [
+        (json!({"lives": [1]}), r#"did you mean "level_overrides.lives""#),
+        (json!({"level.waves[0].delay": [1]}), "as in waves.0"),
+        (json!({"level_overrides": {"lives": [1]}}), r#"such as "level_overrides.lives""#),
+        (json!({"tier": {"form": 1, "to": 2}}), r#"did you mean "from""#),
+        (json!({"tier": {"to": 2}}), r#"needs "from""#),
+    ];
+    for (axes, words) in sweeps {
+        folder.sweep(json!({"axes": axes})).refuses(&["sweep", "sweep.json", "--print"], &[words]);
+    }
+    folder.refuses(&["sweep", "toss.json", "--print"], &["is a level", "--level toss.json"]);
+    folder.refuses(&["sweep", "registries", "--print"], &["--row"]);
+    folder.refuses(&["sweep", "economy", "--level", "toss", "--print"], &["the file toss.json"]);
+}
+
+#[test]
+fn options_take_the_place_of_what_the_sweep_says() {
+    let folder = coin_toss();
+    folder.sweep(json!({"base": {"level": "toss.json", "set": {"seed": 4}}}));
+    let args =
+        "sweep sweep.json --print --seed 9 --target-error 5% --set player_profile.wardens=[coin]";
+    let expected = json!({
+        "format": 1,
+        "base": {"format": 1, "level": "toss.json", "seed": 9, "set": {"player_profile.wardens": ["coin"]}},
+        "target_error": 0.05,
+    });
+    assert_eq!(folder.json(&Vec::from_iter(args.split(' '))), expected);
+}
+
+#[test]
+fn a_baseline_given_by_its_values_is_the_same_variant_in_any_order_of_the_axes() {
+    let folder = coin_toss();
+    let axes = json!({super::CHANCE: {"from": 0.1, "to": 0.5, "step": 0.1}, "bot": ["kill_zone", "adaptive"]});
+    let mut sweep = json!({"axes": axes, "baseline": {"bot": "Adaptive", super::CHANCE: 0.3}});
+    assert_eq!(folder.sweep(sweep.clone()).play("out", &[])["baseline"], 6);
+    sweep.sort_all_objects();
+    assert_eq!(folder.sweep(sweep.clone()).play("out", &[])["baseline"], 8);
+    for (baseline, words) in
+        [(json!({super::CHANCE: 0.35}), "not among"), (json!({"bots": 1}), "\"bot\"")]
+    {
+        sweep["baseline"] = baseline;
+        folder.sweep(sweep.clone()).refuses(&["validate", "sweep.json"], &["baseline.", words]);
+    }
+}
