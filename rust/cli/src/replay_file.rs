@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use tigen_data::battle::{REPLAY_SIZE_LIMIT, Replay};
+use tigen_data::battle::Replay;
 use tigen_data::output::write_file;
 use tigen_sim::Battle;
 
@@ -19,7 +19,6 @@ pub fn save_replay(file: &Path, battle: &Battle, context: &Context) -> Result<()
         "{name} is there already, and is not a replay; give --replay another name"
     );
     let bytes = serde_json::to_vec(&battle.save())?;
-    let limit = REPLAY_SIZE_LIMIT >> 20;
-    ensure!(bytes.len() <= REPLAY_SIZE_LIMIT, "{name} would pass the limit of {limit} MB a replay");
+    Replay::check_size(&name.to_string(), bytes.len())?;
     Ok(write_file(file, &bytes)?)
 }

@@ -7,6 +7,7 @@ use godot::classes::file_access::ModeFlags;
 use godot::classes::{DirAccess, FileAccess, ProjectSettings};
 use godot::global::{Error, error_string};
 use godot::prelude::*;
+use tigen_data::battle::{REPLAY_SIZE_LIMIT, Replay};
 use tigen_data::input::FILE_SIZE_LIMIT;
 use tigen_data::registry::{RegistryFile, is_registry_path};
 use tigen_data::{Document, InputError, Registry};
@@ -23,7 +24,13 @@ type Contents = Vec<(PathBuf, Vec<u8>)>;
 
 /// Reads and parses a file.
 pub fn read(path: &str) -> Result<Document, InputError> {
-    Document::parse(path, &read_bytes(path)?)
+    Document::parse(path, &read_bytes(path, FILE_SIZE_LIMIT)?)
+}
+
+/// Reads a replay, which may be larger than other files.
+pub fn read_replay(path: &str) -> Result<Replay, InputError> {
+    let bytes = read_bytes(path, REPLAY_SIZE_LIMIT)?;
+    Replay::decode(&Document::parse_up_to(REPLAY_SIZE_LIMIT, path, &bytes)?)
 }
 
 /// Writes a file by rename.
@@ -70,7 +77,7 @@ fn gather(folder: &Path, contents: &mut Contents) -> Result<(), InputError> {
     }
     for path in listing.get_files().as_slice().iter().map(|name| folder.join(name.to_string())) {
         if is_registry_path(&path) {
-            let bytes = read_bytes(&resource_path(&path))?;
+            let bytes = read_bytes(&resource_path(&path), FILE_SIZE_LIMIT)?;
             contents.push((path, bytes));
         }
     }
@@ -85,11 +92,12 @@ fn resource_path(within: &Path) -> String {
     within.iter().fold(REGISTRIES.into(), |path, part| format!("{path}/{}", part.display()))
 }
 
-fn read_bytes(path: &str) -> Result<Vec<u8>, InputError> {
+/// One byte past the limit is enough for the parser to refuse the file.
+fn read_bytes(path: &str, limit: usize) -> Result<Vec<u8>, InputError> {
     let Some(mut file) = FileAccess::open(path, ModeFlags::READ) else {
         let reason = error_string(FileAccess::get_open_error().ord().into());
         return Err(InputError::new(path, format!("cannot be read: {reason}")));
     };
-    let length = file.get_length().min(FILE_SIZE_LIMIT as u64 + 1);
+    let length = file.get_length().min(limit as u64 + 1);
     Ok(file.get_buffer(length as i64).to_vec())
 }

@@ -125,7 +125,10 @@ impl Favour {
 
 /// Dense waves suit splash and sparse ones suit poison, and rich ones pay for support.
 fn draw_crowding(composer: &mut Composer, base: &Composer, chance: &mut Stream) {
-    let mut factor = |most: f64| libm::pow(most, chance.random_range(-1.0..1.0));
-    composer.wave_length = (base.wave_length * factor(3.0)).round().min(1800.0);
-    composer.last_budget = (base.last_budget * factor(3.0)).round().clamp(1.0, 1e6);
+    let mut near = |field: &str, usual: f64| {
+        let factor = libm::pow(3.0, chance.random_range(-1.0..1.0));
+        Composer::group()[field].nearest((usual * factor).round())
+    };
+    composer.wave_length = near("wave_length", base.wave_length);
+    composer.last_budget = near("last_budget", base.last_budget);
 }

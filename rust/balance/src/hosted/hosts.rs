@@ -1,7 +1,7 @@
 //! The Godot processes of a sweep, and whether one can be trusted with a second run.
 
 use std::io;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tigen_data::InputError;
 use tigen_data::battle::Hosting;
@@ -56,7 +56,7 @@ impl<'a> Hosts<'a> {
 
     pub fn play(&self, run: &HostedRun, progress: &Progress) -> Result<Answer, SweepError> {
         let reuses = self.reuses(progress)?;
-        let idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let idle = self.idle().pop();
         let start = || Process::start(self.project, self.game, progress);
         let mut process = match idle.map_or_else(start, |process| Ok(Ok(process)))? {
             Ok(process) => process,
@@ -64,9 +64,13 @@ impl<'a> Hosts<'a> {
         };
         let answer = process.play(run, progress)?;
         if reuses && matches!(answer, Answer::Played(_)) && process.runs < RUNS_TO_A_PROCESS {
-            self.idle.lock().unwrap_or_else(PoisonError::into_inner).push(process);
+            self.idle().push(process);
         }
         Ok(answer)
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The first thread to ask makes the trial, and the others wait for it.
@@ -93,7 +97,7 @@ impl<'a> Hosts<'a> {
                 continue;
             }
             if result(process.play(&run, progress)?)?.as_ref() == Some(&fresh) {
-                self.idle.lock().unwrap_or_else(PoisonError::into_inner).push(process);
+                self.idle().push(process);
                 return Ok(None);
             }
             let again = result(self.trial_process(progress)?.play(&run, progress)?)?;

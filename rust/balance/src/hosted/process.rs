@@ -1,60 +1,24 @@
 //! One headless Godot, which plays runs one after another.
-//!
-//! It reads a run from each line of its standard input. It answers on standard error, where Godot
-//! writes script errors too, so that each of those is known to belong to the run that it precedes.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStderr, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::io::Write;
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use tigen_data::battle::Hosting;
 
 use super::project::HOST_SCENE;
-use super::{HostedResult, HostedRun, Project};
+use super::{Answer, HostedRun, Message, Project, message};
 use crate::Progress;
 use crate::sweep::SweepError;
-
-/// What starts a line that is a [`Message`].
-const MARK: &str = "@tigen ";
 
 /// The least seconds that Godot is given to start, however short the runs' time limit is.
 const START_LIMIT: f64 = 60.0;
 
 /// How often a wait looks whether the sweep was cancelled.
 const GLANCE: Duration = Duration::from_millis(50);
-
-/// How a run ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
-    /// In victory or defeat.
-    Played(Box<HostedResult>),
-    /// In an error, which other runs may not meet.
-    Failed(String),
-    /// It does not fit the adapter, and so the sweep is wrong.
-    Refused(String),
-}
-
-/// What a process tells its sweep.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Message {
-    /// It has loaded the adapter.
-    Ready,
-    /// It has ended a run, or cannot start any.
-    Ended(Answer),
-}
-
-impl Message {
-    /// Sends it, from inside the process.
-    pub fn send(&self) {
-        let line = format!("\n{MARK}{}\n", serde_json::to_string(self).unwrap_or_default());
-        // If no sweep is listening, the process is about to end.
-        let _ = std::io::stderr().write_all(line.as_bytes());
-    }
-}
 
 /// Dropping it ends the process.
 pub(super) struct Process {
@@ -84,7 +48,8 @@ impl Process {
         command.stdin(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().map_err(|error| project.cannot_start(&error))?;
         let (sender, messages) = channel();
-        let reader = child.stderr.take().map(|log| std::thread::spawn(move || read(log, &sender)));
+        let reader =
+            child.stderr.take().map(|log| std::thread::spawn(move || message::read(log, &sender)));
         let time_limit = game.time_limit;
         let mut process = Self { runs: 0, child, messages, reader, time_limit, _home: home };
         Ok(match process.next_message(time_limit.max(START_LIMIT), progress)? {
@@ -135,30 +100,6 @@ impl Drop for Process {
             && start.elapsed() < 20 * GLANCE
         {
             std::thread::sleep(GLANCE / 50);
-        }
-    }
-}
-
-/// Passes on the messages in a log, and each script error with its place.
-fn read(log: ChildStderr, sender: &Sender<Message>) {
-    let lines = BufReader::new(log).split(b'\n').map_while(Result::ok);
-    let mut lines = lines.map(|line| String::from_utf8_lossy(&line).trim().to_owned());
-    while let Some(line) = lines.next() {
-        let message = if let Some(json) = line.strip_prefix(MARK) {
-            let garbled = |error| {
-                Message::Ended(Answer::Failed(format!(
-                    "the addon and the command do not match: {error}"
-                )))
-            };
-            serde_json::from_str(json).unwrap_or_else(garbled)
-        } else if let Some((_, error)) = line.split_once("SCRIPT ERROR: ") {
-            let place = lines.next().filter(|next| next.starts_with("at: ")).unwrap_or_default();
-            Message::Ended(Answer::Failed(format!("script error: {error} {place}").trim().into()))
-        } else {
-            continue;
-        };
-        if sender.send(message).is_err() {
-            return;
         }
     }
 }

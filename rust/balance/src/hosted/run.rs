@@ -19,11 +19,16 @@ pub struct HostedRun {
 }
 
 impl HostedRun {
+    /// Whether a key of a run means the same in a user's own game. The rest are its adapter's.
+    pub(crate) fn is_own_key(key: &str) -> bool {
+        ["$schema", "format", "bot", "seed", "set"].contains(&key)
+    }
+
     /// Reads a run's `bot` and `seed`. Its other keys, and those of its `set`, are settings.
     pub fn decode(document: &Document) -> Result<Self, InputError> {
         let fields = document.value.as_object().cloned().unwrap_or_default();
         let (own, mut settings): (Map<_, _>, Map<_, _>) =
-            fields.into_iter().partition(|(key, _)| ["bot", "seed", "set"].contains(&key.as_str()));
+            fields.into_iter().partition(|(key, _)| Self::is_own_key(key));
         let mut own = Value::Object(own);
         conform(&Run::kind(), &mut own).map_err(|problems| document.error(problems))?;
         let Run { bot, seed, set, .. } = serde_json::from_value(own)

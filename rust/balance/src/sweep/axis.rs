@@ -32,6 +32,9 @@ const BATTLE_PATHS: [&str; 14] = [
     "wardens",
 ];
 
+/// The most axes. No more than 26 can have two values each and stay within the limit on runs.
+const AXIS_LIMIT: usize = 100;
+
 /// The most values that an axis may list. Each is checked before anything is played.
 const LIST_LIMIT: usize = 100_000;
 
@@ -50,7 +53,7 @@ enum Values {
 
 impl Axis {
     /// Reads what a sweep gives for a path. `registry` has the ids that `"*"` stands for.
-    pub fn new(
+    fn new(
         path: &str,
         written: &Value,
         sweep: &Sweep,
@@ -148,6 +151,26 @@ impl Axis {
         };
         !BATTLE_PATHS.iter().any(is_below)
     }
+}
+
+pub(super) fn read_axes(sweep: &Sweep, registry: &Registry) -> Result<Vec<Axis>, Problem> {
+    let count = sweep.axes.0.len();
+    if count > AXIS_LIMIT {
+        return Err(Problem::at(
+            "axes",
+            format!("there are {count}, and the limit is {AXIS_LIMIT}"),
+        ));
+    }
+    let mut axes = Vec::<Axis>::new();
+    for (path, written) in &sweep.axes.0 {
+        let place = |problem: Problem| problem.under(format!("axes.{path}"));
+        let axis = Axis::new(path, written, sweep, registry).map_err(place)?;
+        if axes.iter().any(|other| other.path == axis.path) {
+            return Err(place(Problem::at("", format!("the axis {} is given twice", axis.path))));
+        }
+        axes.push(axis);
+    }
+    Ok(axes)
 }
 
 /// One of a sweep's paths and a value for it, as TiGen would write them. In the user's own game, all

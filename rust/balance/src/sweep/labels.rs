@@ -8,6 +8,9 @@ use crate::report::words::{number, percent};
 /// The most characters in a value's label.
 const LABEL_LENGTH: usize = 48;
 
+/// The most characters of a value that are repeated for each variant or run.
+pub(super) const LONG_VALUE: usize = 1000;
+
 const MULTIPLIERS: &str = "level_overrides.multipliers.";
 
 /// The starts of paths that say nothing to a reader.
@@ -68,8 +71,11 @@ pub(super) fn value_label(value: &Value) -> String {
         Value::Array(items) => items.iter().map(value_label).collect::<Vec<_>>().join(" + "),
         _ => value["name"].as_str().map_or_else(|| value.to_string(), String::from),
     };
-    let text = text.replace(char::is_control, " ");
-    match text.char_indices().nth(LABEL_LENGTH) {
+    shortened(text.replace(char::is_control, " "), LABEL_LENGTH)
+}
+
+pub(super) fn shortened(text: String, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     }

@@ -3,21 +3,17 @@
 use std::ops::Range;
 
 use serde_json::{Map, Value};
-use tigen_data::battle::{NameOr, RUN_LIMIT, Sweep};
+use tigen_data::battle::{RUN_LIMIT, Sweep};
 use tigen_data::declare::SEED_LIMIT;
-use tigen_data::input::unknown;
 use tigen_data::{Problem, Registry};
 
 use super::Shard;
-use super::axis::{Axis, respelled};
+use super::axis::{Axis, read_axes};
 use crate::Rate;
 use crate::rate::Z_95;
 
 /// With this many variants for each shard, a shard takes whole ones, and so prepares only its own.
 const VARIANTS_TO_A_SHARD: u64 = 16;
-
-/// The most axes. No more than 26 can have two values each and stay within the limit on runs.
-const AXIS_LIMIT: usize = 100;
 
 /// Variants count from 0 here, with the last axis changing fastest. A variant's runs are its
 /// turns: turn `k` plays the `k`th seed after its first.
@@ -161,52 +157,10 @@ impl Layout {
         self.target_error.is_some() || self.variants >= VARIANTS_TO_A_SHARD * shard.count()
     }
 
-    fn baseline_of(&self, sweep: &Sweep) -> Result<u64, Problem> {
-        let values = match &sweep.baseline {
-            NameOr::Name(number) if (1..=self.variants).contains(number) => return Ok(number - 1),
-            NameOr::Name(_) => {
-                let message = format!("expected a variant's number, from 1 to {}", self.variants);
-                return Err(Problem::at("", message));
-            }
-            NameOr::Inline(values) => values,
-        };
-        let mut indices = vec![0; self.axes.len()];
-        for (written, value) in &values.0 {
-            let (path, value) = respelled(sweep, written, value.clone());
-            let paths = self.axes.iter().map(|axis| axis.path.as_str());
-            let place = (paths.clone().position(|own| own == path))
-                .ok_or_else(|| Problem::at(written, unknown("axis", written, paths)))?;
-            indices[place] = (self.axes[place].index_of(&value)).ok_or_else(|| {
-                Problem::at(written, format!("{value} is not among that axis's values"))
-            })?;
-        }
-        Ok(self.variant(indices))
-    }
-
     /// The number that a variant would have if the axes were sorted by path.
     fn sorted(&self, variant: u64) -> u64 {
         self.indices(variant).zip(&self.sorted_strides).map(|(index, stride)| index * stride).sum()
     }
-}
-
-fn read_axes(sweep: &Sweep, registry: &Registry) -> Result<Vec<Axis>, Problem> {
-    let count = sweep.axes.0.len();
-    if count > AXIS_LIMIT {
-        return Err(Problem::at(
-            "axes",
-            format!("there are {count}, and the limit is {AXIS_LIMIT}"),
-        ));
-    }
-    let mut axes = Vec::<Axis>::new();
-    for (path, written) in &sweep.axes.0 {
-        let place = |problem: Problem| problem.under(format!("axes.{path}"));
-        let axis = Axis::new(path, written, sweep, registry).map_err(place)?;
-        if axes.iter().any(|other| other.path == axis.path) {
-            return Err(place(Problem::at("", format!("the axis {} is given twice", axis.path))));
-        }
-        axes.push(axis);
-    }
-    Ok(axes)
 }
 
 /// The runs after which Wilson's interval reaches no further than `error` when half are won.

@@ -5,6 +5,7 @@
 //! journal in order. That is all there is to resuming, to merging shards and to flat memory.
 
 mod axis;
+mod baseline;
 mod fingerprint;
 mod folder;
 mod journal;
@@ -17,6 +18,7 @@ mod overview;
 mod page;
 mod plan;
 mod play;
+mod profile;
 mod ready_made;
 mod record;
 mod row;

@@ -20,9 +20,6 @@ use crate::{ReadLevel, Setup, set};
 /// The most variants that a rehearsal prepares.
 const REHEARSED: u64 = 200;
 
-/// The keys of a run that mean the same in a user's own game. The rest are its adapter's.
-const HOSTED_KEYS: [&str; 4] = ["format", "bot", "seed", "set"];
-
 /// What a sweep is read against.
 #[derive(Clone)]
 pub struct Sources<'a> {
@@ -189,7 +186,7 @@ fn respelled_set(sweep: &Sweep) -> Result<Patch, Problem> {
 fn set_adapters_keys(sweep: &mut Value) {
     let Some(base) = sweep.get_mut("base").and_then(Value::as_object_mut) else { return };
     let (own, mut set): (Map<_, _>, Map<_, _>) =
-        std::mem::take(base).into_iter().partition(|(key, _)| HOSTED_KEYS.contains(&key.as_str()));
+        std::mem::take(base).into_iter().partition(|(key, _)| HostedRun::is_own_key(key));
     *base = own;
     if let Value::Object(given) = base.entry("set").or_insert(Map::new().into()) {
         set.append(given);

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::Value;
 use tigen_sim::Outcome;
 
+use super::labels::{LONG_VALUE, shortened};
 use super::layout::Layout;
 use super::record::{FIGURES, Record};
 
@@ -38,8 +39,8 @@ impl<W: Write> RunTable<W> {
 
     pub fn start_variant<'a>(&mut self, variant: u64, values: impl Iterator<Item = &'a Value>) {
         let cell = |value: &Value| match value {
-            Value::String(text) => as_text(text.clone()),
-            other => other.to_string(),
+            Value::String(text) => as_text(shortened(text.clone(), LONG_VALUE)),
+            other => shortened(other.to_string(), LONG_VALUE),
         };
         self.variant.clear();
         self.variant.extend([(variant + 1).to_string()].into_iter().chain(values.map(cell)));

@@ -1,7 +1,8 @@
 //! The few numbers by which a tuned level differs from the one that it came from.
 
 use tigen_data::LevelSpec;
-use tigen_data::battle::Wave;
+use tigen_data::battle::{Composer, Rules, SpawnGroup, Wave};
+use tigen_data::declare::Field;
 
 use crate::composer::{progress, rounded};
 
@@ -38,21 +39,30 @@ impl Adjustment {
             None => {
                 let composer = &mut level.composer;
                 composer.waves = self.waves as u32;
-                scale_hp(&mut composer.first_hp_multiplier, first);
-                scale_hp(&mut composer.last_hp_multiplier, self.hp);
-                scale_time(&mut composer.delay, self.pace, 43_200.0);
-                scale_time(&mut composer.wave_length, spawning, 1800.0);
+                scale(
+                    &mut composer.first_hp_multiplier,
+                    first,
+                    &Composer::group()["first_hp_multiplier"],
+                );
+                scale(
+                    &mut composer.last_hp_multiplier,
+                    self.hp,
+                    &Composer::group()["last_hp_multiplier"],
+                );
+                scale(&mut composer.delay, self.pace, &Composer::group()["delay"]);
+                scale(&mut composer.wave_length, spawning, &Composer::group()["wave_length"]);
             }
             Some(waves) => {
                 let changed = |index| {
                     let share = progress(index, self.waves);
                     let mut wave =
                         waves[(share * (waves.len() - 1) as f64).round() as usize].clone();
-                    scale_hp(&mut wave.hp_multiplier, first * libm::pow(self.hp / first, share));
-                    scale_time(&mut wave.delay, self.pace, 86_400.0);
+                    let hp = first * libm::pow(self.hp / first, share);
+                    scale(&mut wave.hp_multiplier, hp, &Wave::group()["hp_multiplier"]);
+                    scale(&mut wave.delay, self.pace, &Wave::group()["delay"]);
                     for group in &mut wave.groups {
-                        scale_time(&mut group.start, spawning, 86_400.0);
-                        scale_time(&mut group.interval, spawning, 3600.0);
+                        scale(&mut group.start, spawning, &SpawnGroup::group()["start"]);
+                        scale(&mut group.interval, spawning, &SpawnGroup::group()["interval"]);
                     }
                     wave
                 };
@@ -60,7 +70,8 @@ impl Adjustment {
             }
         }
         if let Some(gold) = self.gold {
-            level.rules.starting_gold = (gold / self.hp.sqrt()).round().min(1e9);
+            level.rules.starting_gold =
+                Rules::group()["starting_gold"].nearest((gold / self.hp.sqrt()).round());
         }
         level
     }
@@ -74,14 +85,8 @@ pub(super) fn schedule(waves: &[Wave]) -> f64 {
     waves.iter().map(|wave| wave.delay + spawning(wave)).sum()
 }
 
-fn scale_hp(multiplier: &mut f64, factor: f64) {
+fn scale(value: &mut f64, factor: f64, field: &Field) {
     if factor != 1.0 {
-        *multiplier = rounded(*multiplier * factor).clamp(0.001, 1e6);
-    }
-}
-
-fn scale_time(seconds: &mut f64, factor: f64, most: f64) {
-    if factor != 1.0 {
-        *seconds = rounded(*seconds * factor).min(most);
+        *value = field.nearest(rounded(*value * factor));
     }
 }

@@ -1,5 +1,7 @@
 //! Fitting a level to a length.
 
+use tigen_data::battle::Composer;
+
 use super::Tuner;
 use super::adjustment::{Adjustment, schedule};
 use super::bisection::{Effort, FIRST_RUNS};
@@ -40,7 +42,8 @@ impl Tuner<'_> {
                 let beyond = pace / pace.clamp(USUAL_PACE[0], USUAL_PACE[1]);
                 let old = adjustment.waves as f64;
                 let new = old * beyond.clamp(WAVE_FACTORS[0], WAVE_FACTORS[1]);
-                adjustment.waves = new.round().clamp(1.0, old.max(1000.0)) as usize;
+                let most = Composer::group()["waves"].nearest(f64::MAX).max(old);
+                adjustment.waves = new.round().clamp(1.0, most) as usize;
                 pace *= old / adjustment.waves as f64;
             }
             adjustment.pace = pace.clamp(0.1, 100.0);

@@ -79,11 +79,12 @@ fn kept_to(group: &SpawnGroup, open: &[u32]) -> Vec<SpawnGroup> {
             vec![SpawnGroup { route: Some(open[0]), ..group.clone() }]
         }
         None if group.routing == Routing::Alternate => {
-            let turns = open.len() as u32;
+            let (turns, fields) = (open.len() as u32, SpawnGroup::group());
             let share = |(turn, route): (u32, &u32)| SpawnGroup {
                 count: (group.count - turn).div_ceil(turns),
-                interval: rounded(group.interval * f64::from(turns)).min(3600.0),
-                start: rounded(group.start + group.interval * f64::from(turn)).min(86_400.0),
+                interval: fields["interval"].nearest(rounded(group.interval * f64::from(turns))),
+                start: fields["start"]
+                    .nearest(rounded(group.start + group.interval * f64::from(turn))),
                 route: Some(*route),
                 ..group.clone()
             };

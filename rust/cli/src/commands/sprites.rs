@@ -13,7 +13,7 @@ use tigen_data::Registry;
 use crate::context::{Context, Outcome};
 
 /// The most wardens, upgrades, enemies and talents on one sheet, all of which are in memory at once.
-const UNIT_LIMIT: usize = 2000;
+const UNIT_LIMIT: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {

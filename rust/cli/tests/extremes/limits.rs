@@ -336,7 +336,7 @@ fn pictures_in_a_biome_and_on_a_sheet() {
         project.refuses("sprites --biome mine --out out", "limit is 4096");
         project.refuses("validate", "limit is 4096");
     }
-    past([2001, 10_000], "limit is 2000", [TALENTS[0], "sprites --units --out out"], |count| {
+    past([1001, 10_000], "limit is 1000", [TALENTS[0], "sprites --units --out out"], |count| {
         entries(count, |_| json!({}))
     });
 }

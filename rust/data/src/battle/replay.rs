@@ -48,6 +48,17 @@ impl Replay {
         Document::read_up_to(REPLAY_SIZE_LIMIT, file)
     }
 
+    /// Refuses to save a replay of so many bytes if it could not be read again.
+    pub fn check_size(file: &str, bytes: usize) -> Result<(), InputError> {
+        let limit = REPLAY_SIZE_LIMIT >> 20;
+        match bytes <= REPLAY_SIZE_LIMIT {
+            true => Ok(()),
+            false => {
+                Err(InputError::new(file, format!("would pass the limit of {limit} MB a replay")))
+            }
+        }
+    }
+
     /// Whether a document is meant as a replay. Any other file must not be replaced by one.
     pub fn is_in(document: &Document) -> bool {
         document.value.get("scenario").is_some()

@@ -179,7 +179,25 @@ impl Group {
     }
 }
 
+impl std::ops::Index<&str> for Group {
+    type Output = Field;
+
+    /// Finds a field that the code names, and so knows to be there.
+    fn index(&self, name: &str) -> &Field {
+        self.field(name).unwrap_or_else(|| panic!("{} has no field {name}", self.name))
+    }
+}
+
 impl Field {
+    /// The nearest number to `value` that it may hold.
+    pub fn nearest(&self, value: f64) -> f64 {
+        match &self.kind {
+            Kind::Number(range) => value.clamp(*range.start(), *range.end()),
+            Kind::Integer(range) => value.round().clamp(*range.start() as f64, *range.end() as f64),
+            other => unreachable!("{} is {other:?}, and no number", self.name),
+        }
+    }
+
     /// Whether it must be given, because its default is an empty id or too short a list.
     pub fn is_required(&self) -> bool {
         match (&self.kind, &self.default) {

@@ -5,6 +5,7 @@ mod id;
 mod layer;
 mod project;
 mod schemas;
+mod switches;
 mod tables;
 
 use std::ops::Index;

@@ -26,7 +26,7 @@ pub fn of_run(run: &AnyDictionary) -> Result<Opening, Failure> {
 }
 
 pub fn of_replay(path: &str) -> Result<Opening, Failure> {
-    let live = Live::of_replay(&Replay::decode(&files::read(path)?)?)
+    let live = Live::of_replay(&files::read_replay(path)?)
         .map_err(|error| Failure::new(Error::ERR_FILE_CORRUPT, format!("{path}: {error}")))?;
     Ok((live, None))
 }
@@ -58,10 +58,11 @@ pub fn bot_named(name: &str) -> Result<BotKind, Failure> {
 }
 
 pub fn save(live: &Live, path: &str) -> Result<(), Failure> {
-    let is_replay = || files::read(path).and_then(|file| Replay::decode(&file)).is_ok();
-    if FileAccess::file_exists(path) && !is_replay() {
+    if FileAccess::file_exists(path) && files::read_replay(path).is_err() {
         let message = format!("{path} is there already, and is not a replay");
         return Err(Failure::new(Error::ERR_ALREADY_EXISTS, message));
     }
-    files::write(path, &pretty_json(&live.battle.save().to_json()))
+    let text = pretty_json(&live.battle.save().to_json());
+    Replay::check_size(path, text.len())?;
+    files::write(path, &text)
 }

@@ -7,7 +7,7 @@ use crate::report::{
     Axis, Chart, HeatCell, HeatChart, Row, RowChart, Series, Style, Unit, figure, side_by_side,
 };
 use crate::sweep::labels::{axis_label, setting_label, value_label};
-use crate::sweep::overview::{Group, Profile};
+use crate::sweep::profile::{Group, Profile};
 use crate::sweep::{Estimate, Overview};
 
 /// The most lines that one chart can tell apart.

@@ -119,7 +119,9 @@ fn runs(entry: &VariantSummary) -> Markup {
 fn from_baseline(overview: &Overview, entry: &VariantSummary) -> Markup {
     match entry.difference.as_ref().map(|difference| difference.win_rate) {
         Some(change) if change.is_clear() => badge(tone(&change), &signed(&change, 100.0)),
-        None if overview.baseline.as_ref() == Some(entry) => badge(Tone::Neutral, "baseline"),
+        None if overview.baseline.as_ref().is_some_and(|it| it.variant == entry.variant) => {
+            badge(Tone::Neutral, "baseline")
+        }
         _ => or_unavailable(entry.difference_text()),
     }
 }

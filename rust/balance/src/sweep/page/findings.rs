@@ -5,7 +5,8 @@ use maud::Markup;
 use crate::report::words::{count, number, percent};
 use crate::report::{Tone, verdict};
 use crate::sweep::labels::{axis_label, setting_label};
-use crate::sweep::overview::{Profile, standing};
+use crate::sweep::overview::standing;
+use crate::sweep::profile::Profile;
 use crate::sweep::{Overview, Shard, VariantSummary};
 
 pub(super) fn opening(overview: &Overview) -> Markup {

@@ -63,7 +63,7 @@ fn without_errors(findings: Vec<(String, Finding)>) -> Result<Vec<Checked>> {
 
 fn line(Checked { name, violations }: &Checked) -> String {
     let (listed, rest) = violations.split_at(violations.len().min(LISTED));
-    let more = (!rest.is_empty()).then(|| format!("; and {} more", rest.len())).unwrap_or_default();
+    let more = if rest.is_empty() { String::new() } else { format!("; and {} more", rest.len()) };
     match listed.is_empty() {
         true => format!("ok      {name}\n"),
         false => format!("broken  {name}: {}{more}\n", listed.join("; ")),

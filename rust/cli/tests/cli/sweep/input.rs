@@ -173,3 +173,11 @@ fn a_baseline_given_by_its_values_is_the_same_variant_in_any_order_of_the_axes()
         folder.sweep(sweep.clone()).refuses(&["validate", "sweep.json"], &["baseline.", words]);
     }
 }
+
+#[test]
+fn a_long_value_is_whole_in_the_summary_and_cut_in_each_row() {
+    let (folder, name) = (coin_toss(), "é".repeat(5000));
+    let summary = folder.sweep(json!({"axes": {"level.name": [name, "short"]}})).play("out", &[]);
+    assert_eq!(summary["variants"][0]["values"]["level.name"], name);
+    assert_eq!(folder.rows("out")[0]["level.name"], format!("{}…", "é".repeat(1000)));
+}
