@@ -31,12 +31,14 @@ func _notification(what: int) -> void:
 func _exit_tree() -> void:
 	var folder := EXTENSION.get_base_dir()
 	if _has_stood_in and DirAccess.get_directories_at(folder).is_empty():
-		for path: String in [EXTENSION, EXTENSION + ".uid", folder, LIST]:
+		for path: String in [EXTENSION, EXTENSION + ".uid", folder]:
 			DirAccess.remove_absolute(path)
+		var others := FileAccess.get_file_as_string(LIST).replace(EXTENSION + "\n", "")
+		FileAccess.open(LIST, FileAccess.WRITE).store_string(others)
 
 
 func _stand_in() -> void:
-	if FileAccess.file_exists(EXTENSION):
+	if _text.is_empty() or FileAccess.file_exists(EXTENSION):
 		return
 	DirAccess.make_dir_recursive_absolute(EXTENSION.get_base_dir())
 	FileAccess.open(EXTENSION, FileAccess.WRITE).store_string(_text)
