@@ -16,12 +16,12 @@ fn levels() {
         for _ in 0..2 {
             values.disturb(&LevelSpec::kind(), &mut level);
         }
+        let commands = ["simulate level.json --set player_profile={}", "generate level.json"];
+        // A map made by hand has nothing to generate.
         let command =
-            values.one_of(&["simulate level.json --set player_profile={}", "generate level.json"]);
-        Ok(project
-            .write("level.json", level)
-            .run_validated("validate level.json", command)?
-            .is_some())
+            values.one_of(&commands[..if level["battlefield"].is_null() { 2 } else { 1 }]);
+        project.write("level.json", level);
+        Ok(project.run_validated("validate level.json", command)?.is_some())
     });
 }
 
