@@ -167,6 +167,15 @@ func test_a_replay_is_watched_sought_in_and_taken_over():
 	check_equal(watched.get_result(), played.get_result())
 
 
+func test_a_replay_may_be_larger_than_other_files():
+	var battle = started(LANE)
+	var path = fresh("user://large.json")
+	battle.save_replay(path)
+	write(path, FileAccess.get_file_as_string(path) + " ".repeat(17 << 20))
+	check_equal(battle.start_replay(path), OK)
+	check_equal(battle.save_replay(path), OK)
+
+
 func test_a_bad_start_says_why_and_leaves_the_battle_as_it_was():
 	var battle = started(LANE)
 	var failures_seen = record(battle.start_failed)
