@@ -65,6 +65,19 @@ func test_a_placed_scene_that_was_changed_in_any_way_stays_and_gets_no_twin():
 	check_equal(level.get_node("Scenes").get_children(), props.slice(0, 4))
 
 
+func test_what_a_placed_scenes_tool_script_changes_is_not_the_users_work():
+	var prop := Marker2D.new()
+	prop.set_script(preload("res://support/tinted_prop.gd"))
+	var level := small_level()
+	level.tiles = TiGenTiles.new()
+	level.tiles.props = {"obstacles": packed(prop, "prop")}
+	level = await open_with(level)
+	await press(level, "Generate")
+	check_equal(level.get_node("Scenes").get_child(0).modulate, Color.RED)
+	await press(level, "Clear")
+	check_equal(level.get_node("Scenes").get_child_count(), 0)
+
+
 func test_a_change_to_a_placed_scene_outlives_a_generate_in_the_game():
 	var level = await open_with(level_with_props())
 	await press(level, "Generate")

@@ -12,6 +12,7 @@ func test_a_scene_has_its_map_its_settings_and_the_users_edits():
 	check_equal([level.get_routes()[0][0], level.seed], [Vector2(0, 72), 3])
 	check_equal([level.get_spec().rules.lives, level.get_warnings().size()], [7, 0])
 	check(add(SimRunner.new()).run({"level": level.to_level()}).has("victory"), "it is played")
+	check_equal(level.set_path(level.get_path_cells()[9], false), OK, "its art is still known")
 	level.seed = 4
 	check_equal(level.generate(), OK)
 	var is_erased = func(x):

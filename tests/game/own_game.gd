@@ -106,6 +106,11 @@ func test_a_game_that_keeps_state_gets_a_fresh_process_for_each_run():
 	check_equal(rows.map(func(row): return row.gold_final), ["10", "10", "10"])
 
 
+func test_an_adapter_gets_its_settings_in_the_order_written():
+	hosted(0, {"base": {"gold": 25, "debt": 5}})
+	check_equal(rows_in(folder("out"))[0].gold_final, "10")
+
+
 func test_a_game_that_the_seed_does_not_govern_is_said_to_be_so():
 	check_says(hosted(0, {"base": {"trouble": "reads_the_clock"}}), ["two fresh processes"])
 

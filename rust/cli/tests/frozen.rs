@@ -28,7 +28,8 @@ fn battles_keep_their_hashes() {
     assert_eq!(found, pinned.map(|(args, hash)| (args, format!("{hash:?}"))));
 }
 
-/// These follow the built-in art. A deliberate change to it changes them.
+/// These follow the built-in art. A deliberate change to it changes them, and one to how it is drawn
+/// also needs a new `ART_REVISION`.
 #[test]
 fn maps_and_their_pictures_keep_their_hashes() {
     let pinned = [
@@ -66,6 +67,19 @@ fn format_1_opens_and_plays_as_it_did() {
     let out = tempfile::tempdir().unwrap();
     let summary = parse(&tigen("sweep sweep.json --out").arg(out.path()).output().unwrap());
     assert_eq!(summary["variants"].as_array().map(Vec::len), Some(4));
+}
+
+#[test]
+fn shards_in_the_first_layout_merge_and_play_their_rows_again() {
+    let (out, old) = (tempfile::tempdir().unwrap(), "../sweep_state_1");
+    let merge = format!("merge {old}/shard_1 {old}/shard_2 --out");
+    parse(&tigen(&merge).arg(out.path()).output().unwrap());
+    let [now, then] = [out.path(), &fixtures().join(old)]
+        .map(|folder| fs::read_to_string(folder.join("runs.csv")).unwrap());
+    assert_eq!(Vec::from_iter(now.lines()), Vec::from_iter(then.lines()));
+    // It exits with 1 if the battle is not the row's.
+    let row = tigen("sweep --row 5").arg(out.path()).current_dir(out.path()).output();
+    parse(&row.unwrap());
 }
 
 #[test]

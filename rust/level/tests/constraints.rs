@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use tigen_data::registry::{RegistryFile, table_named};
+use tigen_data::registry::{EntryPatches, RegistryFile, table_named};
 use tigen_data::{Cell, Document, LevelSpec, Registry};
 use tigen_level::constraints::violations;
 use tigen_level::{GenerateError, LevelModel, Prop, generate};
@@ -49,9 +49,9 @@ fn add(level: &mut LevelModel, sprite: &str, cell: Cell, copies: usize) {
 
 /// What loading says of a change to one of the built-in entries.
 fn refusal(table: &str, id: &str, change: Value) -> String {
-    let mut registry = Registry::clone(Registry::builtin());
-    let table = table_named(table).expect("it is a table");
-    registry.patch_entry(table, id, change).expect_err("it breaks a rule")[0].to_string()
+    let (table, patches) = (table_named(table).expect("it is a table"), vec![change]);
+    let changed = Registry::builtin().with_patches(vec![EntryPatches { table, id, patches }]);
+    changed.expect_err("it breaks a rule").1[0].to_string()
 }
 
 #[test]

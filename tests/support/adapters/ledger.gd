@@ -11,6 +11,9 @@ static var games_in_this_process := 0
 
 var gold := 20.0
 var trouble := ""
+var debt := 0.0:
+	set(value):
+		gold -= value
 var limits := {"cap": 2}
 var tags: Array[String] = []
 

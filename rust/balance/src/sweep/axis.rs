@@ -175,9 +175,8 @@ pub(super) fn read_axes(sweep: &Sweep, registry: &Registry) -> Result<Vec<Axis>,
 
 /// One of a sweep's paths and a value for it, as TiGen would write them. In the user's own game, all
 /// but the bot are the adapter's words.
-pub(super) fn respelled(sweep: &Sweep, path: &str, mut value: Value) -> (String, Value) {
+pub(super) fn respelled(sweep: &Sweep, path: &str, value: Value) -> (String, Value) {
     if sweep.game.is_some() && path != "bot" {
-        value.sort_all_objects();
         return (path.into(), value);
     }
     in_own_spelling(path, value)

@@ -46,7 +46,10 @@ pub(super) fn runs_of(sweep: &Sweep) -> Value {
     sweep.game.iter_mut().for_each(|game| game.time_limit = 0.0);
     let mut json = sweep.to_json();
     json["base"]["level"] = level_in_own_spelling(json["base"]["level"].take());
-    json.sort_all_objects();
+    // An adapter's setters may depend on the order in which they are called.
+    if sweep.game.is_none() {
+        json.sort_all_objects();
+    }
     json
 }
 

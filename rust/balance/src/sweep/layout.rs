@@ -71,6 +71,12 @@ impl Layout {
         Ok(Self { baseline, ..layout })
     }
 
+    /// The same runs, stored and dealt to shards in the order of the axes as they are written.
+    pub fn stored_as_written(self) -> Self {
+        let stride = |axis: usize| self.axes[axis + 1..].iter().map(Axis::len).product();
+        Self { sorted_strides: (0..self.axes.len()).map(stride).collect(), ..self }
+    }
+
     /// For each axis, the index of a variant's value.
     pub fn indices(&self, variant: u64) -> impl Iterator<Item = u64> {
         self.axes.iter().scan(self.variants, move |stride, axis| {

@@ -17,11 +17,12 @@ use super::layout::Layout;
 use super::{Plan, STATE_FOLDER as STATE, Shard, SweepError};
 
 const FILE: &str = "manifest.json";
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Manifest {
-    /// The version of the journal's layout.
-    pub format: Format<2>,
+    /// The version of the journal's layout. In the first, runs lie in the order of the axes as written.
+    pub format: Format<FORMAT>,
     /// A hash of all that the results depend on.
     pub fingerprint: String,
     pub shard: Shard,
@@ -67,9 +68,8 @@ impl Manifest {
             _ => SweepError::at(&path, format!("cannot be read: {error}")),
         })?;
         let manifest = serde_json::from_slice::<Self>(&bytes).ok();
-        let Some(mut manifest) = manifest.filter(|it| it.format == Format::default()) else {
-            let message =
-                "is damaged, or from another version of TiGen; play the sweep with --fresh";
+        let Some(mut manifest) = manifest.filter(|it| it.format.version() <= FORMAT) else {
+            let message = "is damaged, or from a newer TiGen; --fresh drops its results and plays the sweep again";
             return Err(SweepError::at(&path, message));
         };
         manifest.places().for_each(|place| *place = folder.join(&place));
@@ -95,8 +95,9 @@ impl Manifest {
     }
 
     pub fn layout(&self, folder: &Path) -> Result<Layout, InputError> {
-        Layout::new(&self.decoded(folder)?, &Registry::default())
-            .map_err(|problem| InputError::new(folder.display().to_string(), problem))
+        let layout = Layout::new(&self.decoded(folder)?, &Registry::default())
+            .map_err(|problem| InputError::new(folder.display().to_string(), problem))?;
+        Ok(if self.format.version() == 1 { layout.stored_as_written() } else { layout })
     }
 
     /// Its ids are those of registries that may not be here, and are not looked up.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
-use tigen_data::battle::{NameOr, Sweep};
+use tigen_data::battle::{NameOr, Run, Sweep};
 use tigen_data::declare::{Declared, Patch, strip_defaults};
 use tigen_data::level::is_level_file;
 use tigen_data::output::without_decimal_points;
@@ -99,9 +99,10 @@ impl Plan {
 
     /// A variant of TiGen's own battle.
     pub(super) fn setup(&self, variant: u64) -> Result<Setup, InputError> {
-        let values = Patch(self.layout.values(variant));
+        let (set, values) = self.changes(variant);
+        let run = Run { set, ..self.sweep.base.clone() };
         let unread = |name: &str| InputError::new(name, "was not among the sweep's level files");
-        Setup::resolve_variant(&self.sweep.base, &values, &self.registry, &|name| {
+        Setup::resolve_variant(&run, &values, &self.registry, &|name| {
             self.levels.get(name).cloned().ok_or_else(|| unread(name))
         })
     }
@@ -109,12 +110,16 @@ impl Plan {
     /// A variant of the user's own game.
     pub(super) fn hosted_run(&self, variant: u64) -> Result<HostedRun, InputError> {
         let mut config = Map::from_iter([("bot".into(), self.sweep.base.bot.name().into())]);
-        let mut values = self.layout.values(variant);
-        values.sort_keys();
-        config.extend(self.sweep.base.set.0.clone());
-        config.retain(|path, _| !values.contains_key(path));
-        config.extend(values);
+        let (base, values) = self.changes(variant);
+        config.extend(base.0.into_iter().chain(values.0));
         HostedRun::decode(&Document::from_value(set::ORIGIN, config.into()))
+    }
+
+    /// The base's `set` without the paths that an axis replaces, and a variant's values.
+    fn changes(&self, variant: u64) -> (Patch, Patch) {
+        let (mut base, values) = (self.sweep.base.set.clone(), self.layout.values(variant));
+        base.0.retain(|path, _| !values.contains_key(path));
+        (base, Patch(values))
     }
 
     /// Finds a value that fits neither the first values of the other axes nor their last. One that
@@ -168,7 +173,7 @@ pub(super) fn level_names(sweep: &Sweep) -> impl Iterator<Item = &str> {
         .chain(sweep.base.set.0.get("level").into_iter().chain(axis).filter_map(Value::as_str))
 }
 
-/// The base's `set` in TiGen's spelling and in alphabetical order.
+/// The base's `set` in TiGen's spelling and in alphabetical order. An adapter gets it as it is written.
 fn respelled_set(sweep: &Sweep) -> Result<Patch, Problem> {
     let mut set = Map::new();
     for (written, value) in &sweep.base.set.0 {
@@ -178,7 +183,9 @@ fn respelled_set(sweep: &Sweep) -> Result<Patch, Problem> {
             return Err(Problem::at(format!("base.set.{written}"), message));
         }
     }
-    set.sort_keys();
+    if sweep.game.is_none() {
+        set.sort_keys();
+    }
     Ok(Patch(set))
 }
 

@@ -94,7 +94,7 @@ fn has_our_layout(file: &Path) -> bool {
     let Ok(Document { value, .. }) = Document::read(file) else { return false };
     let is_level = value.as_object().is_some_and(|fields| {
         fields.contains_key("format")
-            && fields.keys().all(|key| LevelSpec::group().field(key).is_some())
+            && fields.keys().all(|key| key == SCHEMA || LevelSpec::group().field(key).is_some())
     });
     is_level && std::fs::read(file).is_ok_and(|bytes| bytes == pretty_json(&value).as_bytes())
 }

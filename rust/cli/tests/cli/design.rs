@@ -45,6 +45,7 @@ fn a_level_that_is_tuned_in_place_keeps_its_schema() {
     let folder = Folder::new();
     folder.write("a.json", LEVEL.replacen('{', r#"{"$schema": "level.schema.json", "#, 1));
     folder.text(&["tune", "a.json", "--margin", "2", "--out", "a.json", "--force"]);
+    folder.write("b.json", LEVEL).text(&["tune", "b.json", "--margin", "2", "--out", "a.json"]);
     let text = fs::read_to_string(folder.path("a.json")).unwrap();
     assert!(text.contains("level.schema.json") && text.contains("last_hp_multiplier"), "{text}");
 }

@@ -23,6 +23,13 @@ pub struct Format<const NEWEST: u32>(u32);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Patch(pub Map<String, Value>);
 
+impl<const NEWEST: u32> Format<NEWEST> {
+    /// The version that the file gives.
+    pub fn version(self) -> u32 {
+        self.0
+    }
+}
+
 impl<const NEWEST: u32> Default for Format<NEWEST> {
     fn default() -> Self {
         Self(NEWEST)

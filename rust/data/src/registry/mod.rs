@@ -72,19 +72,6 @@ impl Registry {
         self.apply(base.to_json(), patch)
     }
 
-    /// Merges `patch` into an entry that exists. A failure leaves the registry as it was.
-    pub fn patch_entry(
-        &mut self,
-        table: &TableInfo,
-        id: &str,
-        patch: Value,
-    ) -> Result<(), Vec<Problem>> {
-        *self = self
-            .with_patches(vec![EntryPatches { table, id, patches: vec![patch] }])
-            .map_err(|(_, problems)| problems)?;
-        Ok(())
-    }
-
     /// A copy with some entries changed. All changes are made before any rule is checked, so that
     /// those which only fit together can be made. An error gives the path of the entry at fault.
     pub fn with_patches(

@@ -103,8 +103,16 @@ fn is_moved(instance: &Gd<Node>) -> bool {
 }
 
 /// Godot saves every property of a scene that has no file, and a Control's position as several others.
+/// What a tool script changes cannot be told from what the user does.
 fn is_comparable(instance: &Gd<Node>) -> bool {
-    !instance.get_scene_file_path().is_empty() && !instance.is_class("Control")
+    !instance.get_scene_file_path().is_empty()
+        && !instance.is_class("Control")
+        && !runs_in_editor(instance)
+}
+
+fn runs_in_editor(node: &Gd<Node>) -> bool {
+    node.get_script().is_some_and(|script| script.is_tool())
+        || node.get_children().iter_shared().any(|child| runs_in_editor(&child))
 }
 
 /// Takes out of play an instance that another scene holds, and that this one cannot remove.

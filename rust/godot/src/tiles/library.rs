@@ -20,6 +20,10 @@ use crate::failure::Failure;
 /// The metadata that marks a TileSet as generated, and holds the name of its content.
 const CONTENT: &str = "_tigen_content";
 
+/// Part of every art's name. Change it only when the same settings come to draw other pixels, since
+/// saved scenes then have to be generated again before they can be edited.
+const ART_REVISION: &str = "0.1.0";
+
 /// How many are kept, since tuning a palette makes a new one with each change.
 const KEPT: usize = 8;
 
@@ -43,7 +47,7 @@ pub struct Art {
 impl Art {
     /// The art of a level. Any thread may ask.
     pub fn of(model: &LevelModel, registry: &Registry) -> Result<Self, Failure> {
-        let content = format!("{} {}", env!("CARGO_PKG_VERSION"), BiomeArt::key(model, registry));
+        let content = format!("{ART_REVISION} {}", BiomeArt::key(model, registry));
         let name =
             format!("{}_{:016x}", model.biome, xxhash_rust::xxh3::xxh3_64(content.as_bytes()));
         let shelf = || ART.lock().unwrap_or_else(PoisonError::into_inner);

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use tigen_data::art::Sprite;
-use tigen_data::{Document, LevelSpec, Registry};
+use tigen_data::registry::{EntryPatches, table_named};
+use tigen_data::{Document, LevelSpec, Problem, Registry};
 use tigen_level::{GenerateError, LevelModel, Prop, Stage, generate};
 
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
@@ -19,6 +20,18 @@ pub fn spec(mut level: Value) -> LevelSpec {
         level["biome"] = json!("test_vale");
     }
     REGISTRY.decode(&Document::from_value("test", level)).expect("the level is valid")
+}
+
+/// The fixture's registry with changes, each to an entry of a table.
+pub fn changed<const N: usize>(
+    changes: [(&str, &str, Value); N],
+) -> Result<Registry, Vec<Problem>> {
+    let entries = changes.map(|(table, id, patch)| EntryPatches {
+        table: table_named(table).expect("a table"),
+        id,
+        patches: vec![patch],
+    });
+    REGISTRY.with_patches(entries.into()).map_err(|(_, problems)| problems)
 }
 
 pub fn attempt(level: Value) -> Result<LevelModel, GenerateError> {

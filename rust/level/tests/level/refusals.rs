@@ -1,11 +1,10 @@
 //! What cannot be generated is refused, with the setting and what would fit.
 
 use serde_json::{Value, json};
-use tigen_data::registry::table_named;
 use tigen_data::{Document, LevelSpec};
 use tigen_level::{GenerateError, battlefield};
 
-use crate::fixture::{REGISTRY, attempt, level, spec};
+use crate::fixture::{REGISTRY, attempt, changed, level, spec};
 
 fn paths(path: Value) -> Value {
     json!({"path": {"paths": [path]}})
@@ -82,8 +81,7 @@ fn scenery_that_could_never_be_placed_is_refused_on_loading() {
         ),
     ];
     for (table, id, patch, path) in entries {
-        let problems =
-            REGISTRY.clone().patch_entry(table_named(table).unwrap(), id, patch).unwrap_err();
+        let problems = changed([(table, id, patch)]).unwrap_err();
         assert_eq!(problems[0].path, path);
     }
 }

@@ -7,11 +7,10 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tigen_data::Point;
 use tigen_data::battlefield::Ground;
-use tigen_data::registry::table_named;
 use tigen_level::{LevelModel, PathCell, Stage, generate};
 
 use crate::cells::*;
-use crate::fixture::{REGISTRY, level, placed_by, spec, sprite_of};
+use crate::fixture::{changed, level, placed_by, spec, sprite_of};
 use crate::strategies::{config, fitting, full_level};
 
 proptest! {
@@ -177,13 +176,9 @@ fn what_keeps_near_water_or_on_it_is_only_there() {
 
 /// A level whose only scenery is one entry of a table, with these changes to that entry.
 fn with_only(table: &str, id: &str, changes: Value, level: Value) -> LevelModel {
-    let mut registry = REGISTRY.clone();
     let mut biome = json!({"formations": [], "decorations": [], "motifs": []});
     biome[table] = json!([id]);
-    for (table, id, patch) in [("biomes", "test_vale", biome), (table, id, changes)] {
-        registry
-            .patch_entry(table_named(table).expect("a table"), id, patch)
-            .expect("a valid change");
-    }
+    let registry =
+        changed([("biomes", "test_vale", biome), (table, id, changes)]).expect("valid changes");
     generate(&spec(level), &registry).expect("the level fits")
 }

@@ -5,7 +5,7 @@ use tigen_data::Cell;
 use tigen_level::generate;
 
 use crate::cells::{count, parts};
-use crate::fixture::{REGISTRY, level, spec};
+use crate::fixture::{changed, level, spec};
 
 #[test]
 fn a_patch_borders_only_the_ground_beneath_it_and_patches_inside_it() {
@@ -40,11 +40,8 @@ fn patches_have_no_specks_and_cover_about_their_share() {
 #[test]
 fn border_bias_draws_a_patch_to_the_edges_or_to_the_middle() {
     let on_top_row = |bias: f64| -> usize {
-        let mut registry = REGISTRY.clone();
         let patches = json!({"patches": [{"tile": "test_moss", "border_bias": bias}]});
-        registry
-            .patch_entry(tigen_data::registry::table_named("biomes").unwrap(), "test_bare", patches)
-            .unwrap();
+        let registry = changed([("biomes", "test_bare", patches)]).unwrap();
         let ground = |seed| {
             generate(&spec(json!({"biome": "test_bare", "seed": seed})), &registry).unwrap().ground
         };

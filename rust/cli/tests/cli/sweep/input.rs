@@ -181,3 +181,14 @@ fn a_long_value_is_whole_in_the_summary_and_cut_in_each_row() {
     assert_eq!(summary["variants"][0]["values"]["level.name"], name);
     assert_eq!(folder.rows("out")[0]["level.name"], format!("{}…", "é".repeat(1000)));
 }
+
+#[test]
+fn an_axis_replaces_what_the_base_sets_at_its_path() {
+    let (folder, path) = (coin_toss(), "level_overrides.multipliers");
+    let base = json!({
+        "level": "toss.json", "player_profile": {"wardens": ["coin"]},
+        "set": {super::CHANCE: 1, path: {"enemy_hp": 5}},
+    });
+    folder.sweep(json!({"base": base, "axes": {path: [{"enemy_speed": 1}]}}));
+    assert_eq!(folder.play("out", &[])["variants"][0]["win_rate"], 1.0);
+}
