@@ -1,7 +1,7 @@
 //! Picking colours from a ramp of any length.
 
 use glam::Vec2;
-use tigen_data::art::{Color, Palette, RampName};
+use tigen_data::art::{Color, Palette, RampName, SHADOW_RAMP};
 
 /// The way to the light.
 pub(crate) const LIGHT: Vec2 = Vec2::new(-0.6, -0.8);
@@ -32,7 +32,10 @@ impl<'a> Ramp<'a> {
 
 /// The colour of cast shadows: that of the palette's ramp `shadow`, or else a cool, faint dark.
 pub(crate) fn shadow(palette: &Palette) -> Color {
-    palette.get("shadow").and_then(|ramp| ramp.first().copied()).unwrap_or(Color([18, 16, 44, 78]))
+    palette
+        .get(SHADOW_RAMP)
+        .and_then(|ramp| ramp.first().copied())
+        .unwrap_or(Color([18, 16, 44, 78]))
 }
 
 /// A colour that hides only a share of what it would.

@@ -149,6 +149,15 @@ fn validate_finds_what_only_generating_shows_and_reports_every_file() {
 }
 
 #[test]
+fn validate_finds_a_misspelt_ramp() {
+    let folder = Folder::new();
+    let biome = r##"{"pastoral": {"palette": {"gras": ["#ff0000"]}}}"##;
+    let output = folder.write("registries/biome_registry.json", biome).run(&["validate"]);
+    let text = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.code() == Some(1) && text.contains("did you mean \"grass\""), "{text}");
+}
+
+#[test]
 fn validate_passes_nothing_that_would_fail_later() {
     let folder = Folder::new();
     let sprite = json!({"draw": {"generator": "rock", "ramp": "moonstone"}});

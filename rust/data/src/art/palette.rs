@@ -1,6 +1,6 @@
 //! Colours, and the named ramps through which a biome tints its art.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,9 @@ use crate::input::{Reference, references, unknown};
 use crate::registry::Entry;
 use crate::scenery::Biome;
 use crate::{Id, Problem, Registry};
+
+/// The ramp whose first colour shadows have, if a palette holds it.
+pub const SHADOW_RAMP: &str = "shadow";
 
 /// What a [`RampName`] refers to. It is no table, since each biome has its own.
 const RAMPS: &str = "ramps";
@@ -88,6 +91,21 @@ pub fn check_ramps<T: Entry>(
         let user = format!("the {} {id:?} needs a ramp for its {}", T::TABLE.noun, name.path);
         Err(Problem::at("palette", format!("{user}: {unknown}")))
     })
+}
+
+/// Each ramp of a biome that no tile or sprite names, which is most likely misspelt.
+pub fn unused_ramps(registry: &Registry) -> Vec<String> {
+    let tiles = registry.tiles.values().flat_map(|tile| references(&**tile));
+    let all = tiles.chain(registry.sprites.values().flat_map(|sprite| references(&**sprite)));
+    let named = all.filter(|name| name.table == RAMPS).map(|name| name.id);
+    let used: BTreeSet<_> = named.chain([SHADOW_RAMP.into()]).collect();
+    let ramps =
+        registry.biomes.iter().flat_map(|(id, it)| it.palette.keys().map(move |ramp| (id, ramp)));
+    let describe = |(id, ramp): (_, &String)| {
+        let unknown = unknown("ramp", ramp, used.iter().map(String::as_str));
+        format!("no tile or sprite uses biomes.{id}.palette.{ramp}: {unknown}")
+    };
+    ramps.filter(|(_, ramp)| !used.contains(*ramp)).map(describe).collect()
 }
 
 /// Checks that a biome's palette has every ramp that its tiles and sprites name.

@@ -5,6 +5,7 @@ use anyhow::Context as _;
 use rayon::prelude::*;
 use tigen_art::BiomeArt;
 use tigen_balance::{Setup, or_default};
+use tigen_data::art::unused_ramps;
 use tigen_data::battle::{Loadout, NameOr, Run};
 use tigen_data::campaign::Campaign;
 use tigen_data::level::ReadLevel;
@@ -19,7 +20,7 @@ pub fn registries(registry: &Registry) -> Vec<(String, Finding)> {
     let mut biomes = registry.biomes.keys();
     let art = biomes
         .try_for_each(|id| BiomeArt::drawable(id, &[], registry).map(drop))
-        .map(|()| Vec::new());
+        .map(|()| unused_ramps(registry));
     let mut findings =
         vec![(format!("registries ({})", registry.sources.join(", ")), art.map_err(Into::into))];
     findings.par_extend(
