@@ -13,6 +13,7 @@ var gold := 20.0
 var trouble := ""
 var debt := 0.0:
 	set(value):
+		debt = value
 		gold -= value
 var limits := {"cap": 2}
 var tags: Array[String] = []
