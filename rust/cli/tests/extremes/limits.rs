@@ -260,12 +260,14 @@ fn depth_of_nesting() {
 
 #[test]
 fn entries_and_their_ids() {
-    past([10_001, 300_000], "limit of 10000 talents", TALENTS, |count| {
-        entries(count, |_| json!({}))
-    });
+    let crowded = project();
+    for noun in ["talent", "edict", "sprite"] {
+        crowded.write(&format!("registries/{noun}_registry.json"), entries(50_000, |_| json!({})));
+    }
+    assert_eq!(crowded.write("a.json", level(json!({}))).takes("validate a.json")["valid"], true);
     past(
-        [201, 9_000_000],
-        "limit of 200 characters",
+        [10_001, 9_000_000],
+        "limit of 10000 characters",
         TALENTS,
         |length| json!({"x".repeat(length): {}}),
     );
@@ -277,7 +279,7 @@ fn inheritance() {
     past([33, 10_000], "more than 32", TALENTS, |count| {
         entries(count, |index| index.checked_sub(1).map_or(json!({}), extending))
     });
-    past([33, 10_000], "limit of 32 MB", TALENTS, |count| {
+    past([257, 10_000], "limit of 256 MB", TALENTS, |count| {
         entries(
             count,
             |index| if index == 0 { json!({"name": "x".repeat(1 << 20)}) } else { extending(0) },

@@ -14,13 +14,11 @@ const PROJECT_FILE: &str = "project.json";
 /// The newest version of the `*_registry.json` format.
 pub(super) const FORMAT: u32 = 1;
 
-/// The most entries that a folder may give a table other than the levels, and the most characters in
-/// an id.
-const ENTRY_LIMIT: usize = 10_000;
-const ID_LIMIT: usize = 200;
+/// The most characters in an id, which every use of it copies.
+const ID_LIMIT: usize = 10_000;
 
 /// The most bytes of JSON that all of a folder's entries may take over with `extends`.
-const INHERITANCE_LIMIT: usize = 32 << 20;
+const INHERITANCE_LIMIT: usize = 256 << 20;
 
 /// An entry as one file gives it.
 struct Written<'a> {
@@ -132,15 +130,10 @@ impl Written<'_> {
 }
 
 fn gather<'a>(files: &[&'a RegistryFile]) -> Result<Layer<'a>, InputError> {
-    let (mut layer, mut counts) = (Layer::new(), BTreeMap::new());
+    let mut layer = Layer::new();
     for file in files {
         for (id, written) in entries_of(file)? {
             let refuse = |message: String| Err(written.error(vec![Problem::at("", message)]));
-            let count = counts.entry(written.table.name).or_insert(0);
-            *count += 1;
-            if *count > ENTRY_LIMIT && written.table.file().is_some() {
-                return refuse(format!("passes the limit of {ENTRY_LIMIT} {}", written.table.name));
-            }
             if id.chars().count() > ID_LIMIT {
                 let message =
                     format!("the id {id:.40}... passes the limit of {ID_LIMIT} characters");
