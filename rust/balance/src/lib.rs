@@ -31,6 +31,6 @@ pub use margin::{MARGIN_SEEDS, Margin, margin};
 pub use prepared::{PrepareError, Prepared};
 pub use progress::{Cancelled, Progress};
 pub use rate::Rate;
-pub use setup::{Setup, or_default};
+pub use setup::{Setup, tier_run};
 pub use tigen_data::level::ReadLevel;
 pub use tune::{TuneError, Tuned, tune};

@@ -171,11 +171,15 @@ pub(crate) fn level_of(
     })
 }
 
+/// The run of one tier of a level with a loadout. With none, the player is the project's default one,
+/// whatever the level expects.
+pub fn tier_run(level: &str, tier: u32, loadout: Option<&Id<Loadout>>, registry: &Registry) -> Run {
+    let player_profile = Some(or_default(loadout, registry));
+    Run { level: NameOr::Name(level.into()), tier, player_profile, ..Run::default() }
+}
+
 /// A loadout, or else the project's default, or else a player who owns every warden.
-pub fn or_default(
-    loadout: Option<&Id<Loadout>>,
-    registry: &Registry,
-) -> NameOr<Id<Loadout>, Loadout> {
+fn or_default(loadout: Option<&Id<Loadout>>, registry: &Registry) -> NameOr<Id<Loadout>, Loadout> {
     let loadout = loadout.or(registry.project.default_loadout.as_ref());
     loadout.cloned().map_or_else(|| NameOr::Inline(Box::default()), NameOr::Name)
 }

@@ -1,7 +1,7 @@
 //! A campaign's tiers, each ready to be played by any player.
 
 use rayon::prelude::*;
-use tigen_data::battle::{BotKind, Loadout, NameOr, Run};
+use tigen_data::battle::{BotKind, Loadout, Run};
 use tigen_data::campaign::Step;
 use tigen_data::{InputError, Registry};
 
@@ -9,7 +9,7 @@ use crate::probe::prepare;
 use crate::report::words::name_or;
 use crate::room::Room;
 use crate::variant::for_player;
-use crate::{Prepared, Setup};
+use crate::{Prepared, Setup, tier_run};
 
 /// One tier of one stage, with its map generated.
 pub(super) struct Leg<'a> {
@@ -30,15 +30,9 @@ impl<'a> Leg<'a> {
         let setups = steps.iter().map(|&step| {
             let level = &step.stage.level;
             let run = Run {
-                level: NameOr::Name(level.to_string()),
-                tier: step.tier,
-                player_profile: Some(crate::setup::or_default(
-                    step.terms.loadout.as_ref(),
-                    registry,
-                )),
                 bot,
                 seed,
-                ..Run::default()
+                ..tier_run(level, step.tier, step.terms.loadout.as_ref(), registry)
             };
             let no_files = |file: &str| Err(InputError::new(file, "is not a level's id"));
             let setup = Setup::resolve(&run, registry, &no_files)?;

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use tigen_data::baseline::Baseline;
-use tigen_data::battle::{LevelOverrides, NameOr, Run};
+use tigen_data::battle::{LevelOverrides, Run};
 use tigen_data::declare::{Declared, strip_defaults};
 use tigen_data::level::{Expectation, is_level_file};
 use tigen_data::{InputError, LevelSpec, Registry};
 
 use crate::campaign::own_campaigns;
 use crate::room::Room;
-use crate::{ReadLevel, Setup};
+use crate::{ReadLevel, Setup, tier_run};
 
 /// One tier of a level, for one loadout and bot.
 pub(super) struct Case {
@@ -72,15 +72,9 @@ pub(super) fn cases_of(
             let name = name(expected, registry);
             if cases.iter().all(|case| case.name != name) {
                 let run = Run {
-                    level: NameOr::Name(level.into()),
-                    tier,
-                    player_profile: Some(crate::setup::or_default(
-                        expected.loadout.as_ref(),
-                        registry,
-                    )),
                     level_overrides: expected.level_overrides.clone(),
                     bot: expected.bot,
-                    ..Run::default()
+                    ..tier_run(level, tier, expected.loadout.as_ref(), registry)
                 };
                 let alike = declared.iter().filter(|other| self::name(other, registry) == name);
                 let expectations = alike.map(|it| Expectation::clone(it)).collect();

@@ -4,12 +4,12 @@
 use anyhow::Context as _;
 use rayon::prelude::*;
 use tigen_art::BiomeArt;
-use tigen_balance::{Setup, or_default};
+use tigen_balance::{Setup, tier_run};
+use tigen_data::Registry;
 use tigen_data::art::unused_ramps;
-use tigen_data::battle::{Loadout, NameOr, Run};
+use tigen_data::battle::{NameOr, Run};
 use tigen_data::campaign::Campaign;
 use tigen_data::level::ReadLevel;
-use tigen_data::{Id, Registry};
 use tigen_level::constraints::violations;
 
 use super::Finding;
@@ -47,7 +47,7 @@ pub fn level(name: &str, registry: &Registry) -> Finding {
     for (index, expected) in spec.expectations.iter().enumerate() {
         let run = Run {
             level_overrides: expected.level_overrides.clone(),
-            ..played_with(expected.loadout.as_ref(), name, expected.tier, registry)
+            ..tier_run(name, expected.tier, expected.loadout.as_ref(), registry)
         };
         prepare(&run, registry).with_context(|| format!("expectations.{index}"))?;
     }
@@ -72,16 +72,10 @@ pub fn run(run: &Run, registry: &Registry, read: ReadLevel<'_>) -> Finding {
 fn campaign(campaign: &Campaign, registry: &Registry) -> Finding {
     let steps = Vec::from_iter(campaign.all_stages().flat_map(|stage| stage.steps()));
     let errors = steps.par_iter().map(|step| {
-        let run = played_with(step.terms.loadout.as_ref(), &step.stage.level, step.tier, registry);
+        let run = tier_run(&step.stage.level, step.tier, step.terms.loadout.as_ref(), registry);
         prepare(&run, registry).with_context(|| format!("tier {}", step.tier))
     });
     errors.find_first(Result::is_err).transpose().map(|_| Vec::new())
-}
-
-/// With no loadout, the player is the project's default one.
-fn played_with(loadout: Option<&Id<Loadout>>, level: &str, tier: u32, registry: &Registry) -> Run {
-    let player_profile = Some(or_default(loadout, registry));
-    Run { level: NameOr::Name(level.into()), tier, player_profile, ..Run::default() }
 }
 
 fn prepare(run: &Run, registry: &Registry) -> anyhow::Result<()> {
